@@ -1,0 +1,1 @@
+"""Rat in a Maze as a library."""
