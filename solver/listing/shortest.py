@@ -1,0 +1,23 @@
+"""Questions that one flood from the goal answers."""
+
+from solver.listing.grid import Grid
+from solver.maze import Maze, Path
+from solver.search import ALL_MOVES
+
+
+def shortest_path(maze: Maze, moves: str) -> Path | None:
+    """The shortest path, and of equal lengths the first in move order."""
+    grid = Grid(maze, moves)
+    distance = grid.distances()
+    return "".join(move for _, move in grid.descend(distance)) if grid.start in distance else None
+
+
+def why_no_path(maze: Maze, moves: str) -> str | None:
+    """One of "start-wall", "goal-wall", "cut-off" and "moves" (all four would do); None if there is a path."""
+    if shortest_path(maze, moves) is not None:
+        return None
+    if not maze.is_open(maze.start):
+        return "start-wall"
+    if not maze.is_open(maze.goal):
+        return "goal-wall"
+    return "cut-off" if shortest_path(maze, ALL_MOVES) is None else "moves"
