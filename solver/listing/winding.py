@@ -16,7 +16,8 @@ fenced off one side of itself, and the winding comes out the same only if it tur
 from itertools import product
 
 from solver.listing.grid import BACK, Grid
-from solver.listing.guide import Guide, OneWayGuide
+from solver.listing.guide import Guide
+from solver.listing.one_way import OneWayGuide
 
 CLOCKWISE = "URDL"
 

@@ -1,0 +1,45 @@
+"""Listing with a move missing. A walk can then meet itself only by turning straight back.
+
+So nothing of a route matters but its last cell and its heading.
+"""
+
+from collections.abc import Container
+
+from solver.listing.endings import AT_GOAL, Branches, Endings, State
+from solver.listing.grid import BACK, Grid
+from solver.listing.guide import Guide
+from solver.listing.junctions import Junctions
+
+
+class OneWayGuide(Guide):
+    """Works backwards from the goal, once, to the cells from which each move can lead there."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.hopeful: dict[str, set[int]] = {move: set() for move in grid.moves}
+        arrivals = [(grid.goal, move) for move in grid.moves]
+        while arrivals:
+            cell, move = arrivals.pop()
+            before = cell - grid.step[move]
+            if before in grid.open and before != grid.goal and before not in self.hopeful[move]:
+                self.hopeful[move].add(before)
+                arrivals += [(before, heading) for heading in grid.moves if heading != BACK[move]]
+
+    def exits(self, cell: int, heading: str) -> str:
+        return "".join(
+            [move for move, cells in self.hopeful.items() if cell in cells and BACK[move] != heading]
+        )
+
+
+class OneWayEndings(Endings):
+    """A state is a junction and a heading."""
+
+    def __init__(self, junctions: Junctions, guide: Guide) -> None:
+        super().__init__()
+        self.junctions, self.guide = junctions, guide
+
+    def state_at(self, junction: int, heading: str, passed: Container[int] = ()) -> State:
+        return AT_GOAL if junction == self.junctions.grid.goal else (junction, heading)
+
+    def branches(self, state: State) -> Branches:
+        corridors = [self.junctions[state[0]][move] for move in self.guide.exits(*state)]
+        return [(moves, self.state_at(end, heading)) for moves, end, heading in corridors]
