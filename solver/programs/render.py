@@ -44,11 +44,13 @@ class Program:
 
 def program(maze: Maze, search: Search, language: str = "python") -> Program:
     """The program that makes this search of this maze."""
+    find = search.find if search.algo == "backtrack" else None
     text = TEMPLATES.get_template(template_for(search, language)).render(
         maze=maze,
         moves=[(move, *MOVES[move]) for move in search.moves],
         algo=search.algo,
-        find=search.find if search.algo == "backtrack" else None,
+        find=find,
+        needs_length=search.prune or search.algo == "astar" or find == "shortest",
         prune=search.prune,
         bug=search.bug,
     )
