@@ -1,0 +1,95 @@
+"""Running a command without a shell, within limits, and leaving none of its processes behind."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
+
+import psutil
+
+from solver.checking.limits import POLL_SECONDS, RUN_MEMORY_BYTES, RUN_SECONDS
+from solver.errors import InputError, quote
+from solver.limits import MAX_TEXT_BYTES
+
+
+class Finish(NamedTuple):
+    """What a command printed, and how it ended."""
+
+    output: str
+    errors: str = ""
+    status: int = 0
+    stopped: str | None = None  # the limit that it passed, in words
+
+
+def run_command(command: str, given: str, seconds: float = RUN_SECONDS) -> Finish:
+    """Run the command with `given` as its standard input."""
+    # Files, unlike pipes, block neither on a program that never reads nor on a child that outlives it.
+    with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
+        stdin.write(given.encode())
+        stdin.seek(0)
+        process = start(command, stdin, stdout, stderr)
+        family = {psutil.Process(process.pid)}
+        try:
+            stopped = watch(process, family, [stdout, stderr], seconds)
+        finally:
+            kill(process, family)
+        return Finish(text_of(stdout), text_of(stderr), process.returncode, stopped)
+
+
+def start(command: str, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]) -> subprocess.Popen[bytes]:
+    if not command.strip():
+        raise InputError("The command to run is empty.")
+    try:
+        words = command if sys.platform == "win32" else shlex.split(command)  # Windows splits it itself
+        return subprocess.Popen(words, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True)
+    except (OSError, ValueError) as error:
+        raise InputError(f"Cannot run {quote(command)}: {getattr(error, 'strerror', error)}.") from None
+
+
+def watch(
+    process: subprocess.Popen[bytes], family: set[psutil.Process], files: list[IO[bytes]], seconds: float
+) -> str | None:
+    """Wait for the process, adding its descendants to `family`, unless it passes a limit first; then say which."""
+    deadline = time.monotonic() + seconds
+    while True:
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(POLL_SECONDS)
+        if any(os.fstat(file.fileno()).st_size > MAX_TEXT_BYTES for file in files):
+            return f"printed more than {MAX_TEXT_BYTES / 1e6:g} MB"
+        if process.returncode is not None:
+            return None
+        if time.monotonic() > deadline:
+            return f"ran for more than {seconds:g} s"
+        if take_census(family) > RUN_MEMORY_BYTES:
+            return f"took more than {RUN_MEMORY_BYTES / 1e6:,g} MB of memory"
+
+
+def take_census(family: set[psutil.Process]) -> int:
+    """The bytes that the family holds. Its new children join it, since an orphan cannot be traced later."""
+    memory = 0
+    for member in list(family):
+        with suppress(psutil.Error):
+            family.update(member.children(recursive=True))
+            memory += member.memory_info().rss
+    return memory
+
+
+def kill(process: subprocess.Popen[bytes], family: set[psutil.Process]) -> None:
+    take_census(family)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+    for member in family:
+        with suppress(psutil.Error):
+            member.kill()
+    process.wait()
+
+
+def text_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read(MAX_TEXT_BYTES).decode("utf-8-sig", errors="replace")
