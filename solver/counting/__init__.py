@@ -1,0 +1,19 @@
+"""Counting: how many paths, calls and steps a search has, and any one of them, without running it."""
+
+from solver.counting.budget import WEB_BUDGET, Budget
+from solver.counting.count import count_paths, count_search
+from solver.counting.descent import frame_at, path_at, step_of_path
+from solver.counting.estimate import estimate_search
+from solver.counting.totals import Totals
+
+__all__ = [
+    "WEB_BUDGET",
+    "Budget",
+    "Totals",
+    "count_paths",
+    "count_search",
+    "estimate_search",
+    "frame_at",
+    "path_at",
+    "step_of_path",
+]

@@ -1,0 +1,135 @@
+"""Random access: reach a path or a step by going down the tree and skipping whole subtrees."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from solver.counting.budget import STEP_WORK, SURVEY_SHARE, TRACED_STEPS, WEB_BUDGET, Budget, Meter, Progress
+from solver.counting.count import whole_tree
+from solver.counting.guides import Guide, guide_for
+from solver.counting.totals import Tally
+from solver.errors import InputError, OverBudgetError, quote
+from solver.limits import WHOLE_SUBTREE_CALLS
+from solver.listing import first_path
+from solver.maze import Cell, Maze, Path, neighbour
+from solver.search import Search
+from solver.tracing import Event, Frame, trace
+
+
+def path_at(
+    maze: Maze, moves: str, k: int, budget: Budget | None = None, progress: Progress | None = None
+) -> Path | None:
+    """The `k`th path that the search finds, from 1; None past the last."""
+    if k < 1:
+        raise InputError("Paths are numbered from 1.")
+    guide = guide_for(maze, moves, Meter(budget, progress), with_calls=False)
+    if k > whole_tree(maze, guide).paths:
+        return None
+    path, cell, marks = [], maze.start, set()
+    while cell != maze.goal:
+        guide.enter(cell)
+        marks.add(cell)
+        for move, cell in list(children(maze, moves, cell, marks)):  # noqa: B020
+            if k <= (paths := guide.count(cell).paths):
+                path.append(move)
+                break
+            k -= paths
+    return "".join(path)
+
+
+def children(maze: Maze, moves: str, cell: Cell, marks: set[Cell]) -> Iterator[tuple[str, Cell]]:
+    """The moves that the search would take from a cell, in order, and where each leads."""
+    for move in moves:
+        if maze.is_open(near := neighbour(cell, move)) and near not in marks:
+            yield move, near
+
+
+def step_of_path(maze: Maze, moves: str, path: Path, budget: Budget | None = None) -> int:
+    """The number of the step that finds this path. Only the subtrees before it are counted."""
+    meter = Meter(budget)
+    guide = guide_for(maze, moves, meter, with_calls=True)
+    check_path(maze, moves, path)
+    is_cheap_to_count(maze, guide, meter)
+    step, marks = 2, set()  # the last call, and its `found`
+    for cell, move in zip(maze.cells_of(path), path, strict=False):
+        guide.enter(cell)
+        marks.add(cell)
+        earlier = moves[: moves.index(move)]
+        step += 2 + len(earlier)  # `call`, `mark`, and the first step of each earlier move
+        step += sum(guide.count(near).steps(moves) - 1 for _, near in children(maze, earlier, cell, marks))
+    return step
+
+
+def check_path(maze: Maze, moves: str, path: Path) -> None:
+    cells = maze.cells_of(path) if set(path) <= set(moves) else []
+    if cells[-1:] != [maze.goal] or len(set(cells) & maze.open_cells) < len(cells):
+        raise InputError(f"{quote(path)} is not a path of this maze with moves={moves}.")
+
+
+def is_cheap_to_count(maze: Maze, guide: Guide, meter: Meter) -> bool:
+    """Count the whole tree if that takes little of the budget. Later counts then know the maze's rooms."""
+    budget = meter.budget
+    allowed = budget or WEB_BUDGET
+    meter.budget = replace(allowed, work=allowed.work // SURVEY_SHARE)
+    try:
+        whole_tree(maze, guide)
+    except OverBudgetError:
+        return False
+    finally:
+        meter.budget = budget
+    return True
+
+
+def frame_at(maze: Maze, moves: str, step: int, budget: Budget | None = None) -> Frame:
+    """The frame that the textbook search for all paths leaves after `step` steps, or its last frame.
+
+    The tracer does the walking. Each time it makes a call whose subtree ends in time, we skip to that end.
+    """
+    if step < 0:
+        raise InputError("Steps are numbered from 0.")
+    frame = Frame()
+    events = trace(maze, Search(moves), frame)
+    if step <= TRACED_STEPS:
+        advance(events, step)
+        return frame
+    meter = Meter(budget)
+    guide = guide_for(maze, moves, meter, with_calls=True)
+    # The calls on the way to the first path have the largest subtrees, and the tracer can do without them.
+    uncounted = [] if is_cheap_to_count(maze, guide, meter) else first_cells(maze, moves)
+    while frame.step < step and (event := next(events, None)):
+        meter.spend(STEP_WORK)
+        if event.kind == "return" and event.cell != maze.goal:
+            guide.leave()
+        elif event.kind == "call" and event.cell != maze.goal:
+            if step - frame.step <= TRACED_STEPS:
+                advance(events, step - frame.step)
+            elif not frame.paths and uncounted[len(frame.stack) - 1 : len(frame.stack)] == [event.cell]:
+                guide.enter(event.cell)
+            elif not skip(frame, events, guide.count(event.cell), moves, step):
+                guide.enter(event.cell)
+    return frame
+
+
+def first_cells(maze: Maze, moves: str) -> list[Cell]:
+    path = first_path(maze, moves)
+    return maze.cells_of(path or "")
+
+
+def skip(frame: Frame, events: Iterator[Event], tally: Tally, moves: str, step: int) -> bool:
+    """Go from a `call` to its `return`, unless that is past `step`."""
+    steps = tally.steps(moves) - 1
+    if frame.step + steps > step:
+        return False
+    if tally.calls <= WHOLE_SUBTREE_CALLS:  # the frame keeps every node of so small a tree
+        advance(events, steps)
+    else:
+        frame.step += steps - 1
+        frame.calls += tally.calls - 1
+        frame.paths += tally.paths
+        frame.stack[-1].phase = "leaving"
+        advance(events, 1)
+    return True
+
+
+def advance(events: Iterator[Event], steps: int) -> None:
+    next(islice(events, steps, steps), None)

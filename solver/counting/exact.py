@@ -1,0 +1,64 @@
+"""Exact counts of the walks through rooms."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import gcd
+from typing import NamedTuple
+
+from solver.counting.budget import Meter
+from solver.counting.plan import Plan, work_of
+from solver.counting.planner import choose
+from solver.counting.rooms import Room
+
+Weights = Mapping[int, int]  # by cell; a cell that is left out weighs nothing
+Counter = Callable[[Weights], int]  # the total weight of the walks from a room's door, by their last cells
+Sweep = Callable[[Plan, list[list[int]]], int]
+
+
+class Job(NamedTuple):
+    """A room, and for each figure wanted of it (calls, paths), the cells that weigh anything."""
+
+    room: Room
+    end_cells: list[set[int]]
+
+
+def exact_counters(jobs: list[Job], meter: Meter) -> list[list[Counter]]:
+    """A counter for each figure of each job. All are planned before any is run, to refuse early."""
+    counters = []
+    work, tables = 0, set(meter.tables)
+    for room, end_cells in jobs:
+        plans = choose(room, end_cells, meter)
+        work += work_of(plans, tables)
+        meter.expect(work)
+        for plan in plans:
+            plan.spare_memory(meter.memory)
+            tables |= plan.transitions()
+        counters.append([partial(count_walks, room, plan, exact_sweep(meter)) for plan in plans])
+    return counters
+
+
+def exact_sweep(meter: Meter) -> Sweep:
+    from solver.counting.sweep import sweep  # NumPy, which a maze without loops never needs
+
+    return partial(sweep, meter=meter)
+
+
+def count_walks(room: Room, plan: Plan, sweep: Sweep, weights: Weights) -> int:
+    """The total weight of the walks from the door.
+
+    A walk that stops inside a corridor is credited to the last junction it passed. So a walk to a
+    junction weighs what the junction does, plus every corridor there but the one it came by.
+    """
+    unit = gcd(*weights.values())  # a huge weight is often the only one, and then the sweep can do without
+    endings, from_door = [], 0
+    for junction, _, ins, outs in plan.visits:
+        corridors = [weight_of(room.corridor[port], weights) // unit for port in ins + outs]
+        total = weights.get(junction, 0) // unit + sum(corridors)
+        if junction == room.door:
+            from_door = total
+        endings.append([] if junction == room.door else [total - corridor for corridor in corridors])
+    return unit * (from_door + sweep(plan, endings))
+
+
+def weight_of(cells: list[int], weights: Weights) -> int:
+    return sum([weights.get(cell, 0) for cell in cells]) if cells else 0
