@@ -1,0 +1,109 @@
+"""One reader for every form: find the grids in a text, pick one, and say what its symbols mean."""
+
+import re
+from dataclasses import dataclass
+
+from solver.address import parse_link
+from solver.errors import InputError
+from solver.forms.ends import check_doubts, check_polarity, marked_ends, unmarked_doubts
+from solver.forms.finding import Found, find_mazes
+from solver.forms.grid import Grid, Row
+from solver.forms.questions import AmbiguousError
+from solver.forms.roles import assign_roles
+from solver.forms.symbols import Roles
+from solver.limits import MAX_TEXT_BYTES
+from solver.maze import OPEN, WALL, Cell, Maze
+from solver.search import Search
+
+LINK = re.compile(
+    r"https?://[^\s<>\"]+|(?<![^\s<(\"])(?:[^\s<>\"?]{0,200}\?(?:\w+=[^\s&]*&){0,20})?maze=[01v][\w.%&=,-]*(?!\S)"
+)
+NAMES_A_MAZE = re.compile(r"(^|[?&])maze=")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A maze, and how it was understood."""
+
+    maze: Maze
+    search: Search | None  # a link's own options
+    symbols: Roles  # each symbol seen, in order of first appearance, with the role it was given
+    count: int  # mazes in the text
+
+
+def read_maze(
+    text: str,
+    *,
+    open_symbols: str | None = None,
+    wall_symbols: str | None = None,
+    index: int | None = None,
+    start: Cell | None = None,
+    goal: Cell | None = None,
+) -> Reading:
+    """The maze in a text. The other arguments overrule the text and answer an `AmbiguousError`."""
+    check_text(text)
+    mazes = [follow(link) for link in links_in(text)] or find_mazes(text)
+    try:
+        found = pick(mazes, index)
+        grid = found.grid
+        grid.check_shape()
+        roles = assign_roles(grid, open_symbols or "", wall_symbols or "", found.moving_ai)
+        given = {name: cell for name, cell in (("start", start), ("goal", goal)) if cell}
+        ends = found.ends | marked_ends(grid, roles) | given
+        maze = Maze.of(rows_of(grid, roles), ends.get("start"), ends.get("goal"))
+        if not (open_symbols or wall_symbols or grid.ours):
+            check_polarity(grid, roles, maze)
+        if len(given) < 2 and not (index and len(mazes) == 1):
+            check_doubts([*found.doubts, *unmarked_doubts(grid, roles, found.ends, given)], roles, maze)
+    except AmbiguousError as question:
+        question.count = len(mazes)
+        raise
+    return Reading(maze, found.search, roles, len(mazes))
+
+
+def check_text(text: str) -> None:
+    """Refuse a text that is too long, or is no text at all."""
+    if len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
+        raise InputError(f"The text is longer than the limit of {MAX_TEXT_BYTES / 1e6:g} MB.")
+    if "\0" in text:
+        raise InputError("This is not UTF-8 text. Save the maze as plain text or CSV in UTF-8.")
+    if not text.strip("\ufeff \t\r\n"):
+        raise InputError("The text is empty.")
+
+
+def links_in(text: str) -> list[str]:
+    """The links that name a maze. A link that stands alone may leave it out, for the classic one."""
+    links = [link.rstrip(".,;!)]'`") for link in LINK.findall(text.lstrip("\ufeff"))]
+    alone = len(text.split(maxsplit=1)) == 1
+    return [
+        link
+        for link in dict.fromkeys(links)
+        if NAMES_A_MAZE.search(link) or (alone and link.partition("?")[0].endswith("/"))
+    ]
+
+
+def follow(link: str) -> Found:
+    address = parse_link(link.replace("&amp;", "&"))
+    maze = address.maze
+    grid = Grid([Row(1, list(row)) for row in maze.rows], ours=True)
+    return Found(grid, {"start": maze.start, "goal": maze.goal}, search=address.search)
+
+
+def pick(mazes: list[Found], index: int | None) -> Found:
+    """The only maze, or the one that `index` numbers."""
+    count = len(mazes)
+    if index is None and count > 1:
+        lines = ", ".join(str(found.grid.line) for found in mazes[:5]) + ", …" * (count > 5)
+        raise AmbiguousError(
+            "index",
+            f"The text holds {count} mazes, which begin on lines {lines}.",
+            f"Say which with --index 1 to --index {count}.",
+        )
+    if index is not None and not 1 <= index <= count:
+        raise InputError(f"index must be from 1 to {count}, the number of mazes in the text.")
+    return mazes[(index or 1) - 1]
+
+
+def rows_of(grid: Grid, roles: Roles) -> list[str]:
+    bits = {symbol: WALL if role == "wall" else OPEN for symbol, role in roles.items()}
+    return ["".join(map(bits.__getitem__, row.cells)) for row in grid.rows]

@@ -1,0 +1,84 @@
+"""The MAZE argument and the reading options that every command shares."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from solver.address import parse_cell, parse_search
+from solver.errors import InputError, quote
+from solver.forms import Reading, read_maze
+from solver.limits import MAX_TEXT_BYTES
+from solver.numbers import parse_number
+from solver.search import Search
+
+Command = Callable[..., None]
+
+# A link, its query, or the rows as a link has them.
+SPELLED_OUT = re.compile(r"https?://.*|(.*[?&])?maze=.*|[01]+(-[01]+)+")
+MAZE_HELP = "MAZE is a file, - for standard input, a shared link, or rows such as 110-011."
+READING_OPTIONS = (
+    click.option("--start", metavar="R,C", help="The start's row and column, from 0."),
+    click.option("--goal", metavar="R,C", help="The goal's row and column, from 0."),
+    click.option("--index", metavar="K", help="Which maze of several, from 1."),
+    click.option("--open", "opens", metavar="SYMBOLS", help="The open symbols, such as 0 or '.,space'."),
+    click.option("--wall", "walls", metavar="SYMBOLS", help="The wall symbols, such as '#X' or -1."),
+)
+moves_option = click.option("--moves", metavar="M", help="One to four of DLRU, in the order tried.")
+
+
+def maze_input(required: bool = True) -> Callable[[Command], Command]:
+    """A decorator that adds MAZE and the reading options, and hands the command their `reading`.
+
+    If MAZE is not required and is left out, `reading` is None.
+    """
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def read_then_run(maze: str | None, **options: Any) -> None:
+            choices = {name: options.pop(name) for name in ("start", "goal", "index", "opens", "walls")}
+            command(reading=None if maze is None else read_source(maze, **choices), **options)
+
+        decorated: Command = read_then_run
+        for option in reversed(READING_OPTIONS):
+            decorated = option(decorated)
+        return click.argument("maze", required=required)(decorated)
+
+    return decorate
+
+
+def read_source(
+    source: str, start: str | None, goal: str | None, index: str | None, opens: str | None, walls: str | None
+) -> Reading:
+    """The maze that MAZE and the reading options name."""
+    return read_maze(
+        start=None if start is None else parse_cell("--start", start),
+        goal=None if goal is None else parse_cell("--goal", goal),
+        index=None if index is None else parse_number("--index", index, least=1),
+        open_symbols=opens,
+        wall_symbols=walls,
+        text=source if SPELLED_OUT.fullmatch(source) else read_text(source),
+    )
+
+
+def read_text(name: str) -> str:
+    """The text of a file, or of standard input for "-"."""
+    try:
+        with click.open_file(name, "rb") as file:
+            data: bytes = file.read(MAX_TEXT_BYTES + 1)
+    except OSError as error:
+        shown = repr(name) if len(name) < 200 else quote(name)
+        raise InputError(f"Cannot read {shown}: {error.strerror}.") from None
+    if len(data) > MAX_TEXT_BYTES:
+        raise InputError(f"The text is longer than the limit of {MAX_TEXT_BYTES / 1e6:g} MB.")
+    return data.decode("utf-8-sig", errors="replace")
+
+
+def chosen_search(reading: Reading, **flags: str | bool | None) -> Search:
+    """The search of the maze's link, or the usual one, overruled by the flags that were given."""
+    linked = vars(reading.search or Search())
+    values = linked | {name: flag for name, flag in flags.items() if flag is not None}
+    values["prune"] = "1" if values["prune"] else "0"
+    return parse_search({name: value for name, value in values.items() if value is not None})

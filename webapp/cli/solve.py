@@ -1,0 +1,98 @@
+"""`ratrace solve`: the paths, streamed."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+import click
+
+from solver.answers import no_path_reason, path_blocks
+from solver.forms import ANSWER_FORMS, Reading, write_answer
+from solver.maze import Maze
+from solver.numbers import digits, parse_number
+from solver.search import ALGOS, BUGS, FINDS, Search
+from webapp.cli.maze_input import MAZE_HELP, chosen_search, maze_input, moves_option
+from webapp.cli.progress import Progress
+
+NO_PATH = 1
+
+
+@click.command(epilog=MAZE_HELP)
+@moves_option
+@click.option("--find", type=click.Choice(FINDS), help="Which paths; by default all.")
+@click.option("--from", "first", metavar="K", default="1", help="Begin at path K, however large.")
+@click.option("--limit", metavar="N", help="Print at most N paths.")
+@click.option(
+    "--format", "form", type=click.Choice(list(ANSWER_FORMS)), default="lines", help="How to print."
+)
+@click.option("--algo", type=click.Choice(ALGOS), help="The search; by default backtrack.")
+@click.option("--prune/--no-prune", default=None, help="Refuse moves from which the goal is out of reach.")
+@click.option("--bug", type=click.Choice(BUGS), help="Print what a program with this bug would.")
+@maze_input()
+def solve(reading: Reading, first: str, limit: str | None, form: str, **flags: str | bool | None) -> None:
+    """Print the paths, in the order that the search finds them.
+
+    A link brings its own options, which those given here overrule. With no path, the exit status is 1.
+
+    \b
+    Examples:
+      ratrace solve maze.txt
+      ratrace solve maze.txt --moves DR --find first --format matrices
+      ratrace solve leetcode.txt --open 0 --from 1000000 --limit 10
+    """
+    maze, search = reading.maze, chosen_search(reading, **flags)
+    number = parse_number("--from", first, least=1)
+    most = None if limit is None else parse_number("--limit", limit, least=1)
+    with Progress(f"Going to path {first}" if number > 1 else "Searching") as progress:
+        blocks = filter(None, path_blocks(maze, search, number, progress=progress))
+        opening = next(blocks, b"")
+    print_paths(maze, limited(chain([opening], blocks), most), form)
+    if not opening:
+        click.echo(why_none(maze, search, number), err=True)
+        sys.exit(NO_PATH)
+
+
+def limited(blocks: Iterable[bytes], most: int | None) -> Iterator[bytes]:
+    """The blocks, cut off after `most` lines."""
+    if most is None:
+        yield from blocks
+        return
+    for block in blocks:
+        if (lines := block.count(b"\n")) >= most:
+            yield b"".join(block.splitlines(keepends=True)[:most])
+            return
+        most -= lines
+        yield block
+
+
+def with_progress(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    """The blocks, with a running count of their lines."""
+    done = 0
+    with Progress("Listing", " paths") as progress:
+        for block in blocks:
+            yield block
+            progress(done := done + block.count(b"\n"))
+
+
+def print_paths(maze: Maze, blocks: Iterable[bytes], form: str) -> None:
+    out = sys.stdout.buffer
+    if sys.stderr.isatty() and out.seekable() and not out.isatty():  # a bar would garble a screen or a pager
+        blocks = with_progress(blocks)
+    blocks = flushing(blocks)
+    if form != "lines":
+        paths = (path for block in blocks for path in block.decode().splitlines())
+        blocks = map(str.encode, write_answer(maze, paths, form))
+    out.writelines(blocks)
+
+
+def flushing(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    """The blocks. What one has printed is sent on before the search for the next begins."""
+    for block in blocks:
+        yield block
+        sys.stdout.buffer.flush()
+
+
+def why_none(maze: Maze, search: Search, first: int) -> str:
+    if first > 1 and any(path_blocks(maze, search)):
+        return f"There is no path {digits(first)}: the search finds fewer."
+    return no_path_reason(maze, search)
