@@ -1,11 +1,11 @@
 """Timing, processes under a memory cap, and Markdown tables. The cap needs Linux."""
 
-import os
-import resource
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 Answer = TypeVar("Answer")
@@ -40,19 +40,13 @@ def run_capped(
     cpu_seconds: int = CPU_CAP_SECONDS,
 ) -> Run:
     """Run a command to its end, or until it passes a cap, in which case it is not `ok`."""
-
-    def cap() -> None:
-        resource.setrlimit(resource.RLIMIT_AS, (memory_mb << 20, memory_mb << 20))
-        resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds))
-
-    with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as printed:
-        given.write(stdin)
-        given.seek(0)
-        process = subprocess.Popen(command, stdin=given, stdout=printed, preexec_fn=cap)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        printed.seek(0)
-        return Run(printed.read(), usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, status == 0)
+    with tempfile.TemporaryDirectory() as folder:
+        report, output = Path(folder, "report"), Path(folder, "output")
+        launch = [sys.executable, "-m", "benchmarks.launcher", str(report), str(memory_mb), str(cpu_seconds)]
+        with output.open("w") as printed:
+            subprocess.run([*launch, *command], input=stdin, stdout=printed, text=True, check=True)
+        seconds, peak_mb, status = map(float, report.read_text().split())
+        return Run(output.read_text(), seconds, peak_mb, status == 0)
 
 
 def duration(seconds: float) -> str:

@@ -21,7 +21,7 @@ def generate(
     loops: int = 0,
     paths: int = 3,
 ) -> Maze:
-    """A maze of one of the KINDS. Only "scatter" heeds `density` and `solvable`; "loops" and "paths" their own."""
+    """A maze of one of the KINDS. "scatter" heeds `density` and `solvable`; the last two, their namesakes."""
     check_choice("kind", kind, KINDS)
     if kind == "scatter":
         return scatter(height, width, density, seed, solvable)

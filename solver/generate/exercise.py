@@ -1,54 +1,70 @@
-"""A small maze with exactly k paths: add a wall while there are too many, and remove one while too few."""
+"""A small maze with exactly k paths: draft one with a few too many, then add walls that leave just k."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 
 from solver.errors import InputError
+from solver.generate import limits
 from solver.generate.dice import Dice, all_cells, around, maze_of
-from solver.generate.limits import EXERCISE_PATHS, EXERCISE_SIDE, EXERCISE_TRIES
 from solver.generate.scattered import scatter
 from solver.listing import paths
-from solver.maze import Maze, check_size
+from solver.maze import Cell, Maze, Path, check_size
 from solver.search import ALL_MOVES
 
-CUT_OFF_CHANCE = 0.1  # of keeping a wall that leaves no path; never to do so can get the search stuck
+DENSITY_NUDGE = 0.02
 
 
 def with_paths(height: int, width: int, k: int, seed: int) -> Maze:
     """A maze with exactly k paths by all four moves, in which no open cell is cut off from both ends."""
     check_size(height, width)
     dice = Dice(seed)
-    if max(height, width) > EXERCISE_SIDE:
-        limit = f"{EXERCISE_SIDE}×{EXERCISE_SIDE}"
+    if max(height, width) > limits.EXERCISE_SIDE:
+        limit = f"{limits.EXERCISE_SIDE}×{limits.EXERCISE_SIDE}"
         raise InputError(
             f"A maze with a chosen number of paths can be at most {limit}, not {height}×{width}."
         )
-    if not 0 <= k <= EXERCISE_PATHS:
-        raise InputError(f"paths must be from 0 to {EXERCISE_PATHS}.")
-    for maze, count in islice(candidates(height, width, k, dice), EXERCISE_TRIES):
-        if count == k:
-            return with_dead_ends(maze, k, dice)
-    raise InputError(
-        f"No {height}×{width} maze with exactly {k} paths was found. Try another seed or a larger size."
-    )
+    if not 0 <= k <= limits.EXERCISE_PATHS:
+        raise InputError(f"paths must be from 0 to {limits.EXERCISE_PATHS}.")
+    for draft, found in drafts(height, width, k, dice):
+        if (walls := walls_leaving(k, draft, found, dice)) is not None:
+            return with_dead_ends(maze_of(height, width, draft.open_cells - walls), k, dice)
+    raise InputError(f"No {height}×{width} maze with paths={k} was found. Try another seed or size.")
 
 
-def count_up_to(most: int, maze: Maze) -> int:
-    return len(list(islice(paths(maze, ALL_MOVES), most)))
+def first_paths(maze: Maze, most: int) -> list[Path]:
+    return list(islice(paths(maze, ALL_MOVES), most))
 
 
-def candidates(height: int, width: int, k: int, dice: Dice) -> Iterator[tuple[Maze, int]]:
-    """A run of mazes, each with its number of paths, which swings about k."""
-    inner = all_cells(height, width)[1:-1]
-    maze = scatter(height, width, 0.3, int(dice.roll() * 2**32), solvable=True)
-    count = count_up_to(k + 1, maze)
-    yield maze, count
-    while choices := [cell for cell in inner if maze.is_open(cell) == (count > k)]:
-        changed = maze_of(height, width, maze.open_cells ^ {dice.pick(choices)})
-        new_count = count_up_to(k + 1, changed)
-        yield changed, new_count
-        if new_count or dice.roll() < CUT_OFF_CHANCE:
-            maze, count = changed, new_count
+def drafts(height: int, width: int, k: int, dice: Dice) -> Iterator[tuple[Maze, list[Path]]]:
+    """Scattered mazes with k paths or somewhat more, each with those paths."""
+    density = 0.3
+    for _ in range(limits.EXERCISE_DRAFTS):
+        draft = scatter(height, width, density, dice.pick(range(2**32)), solvable=True)
+        found = first_paths(draft, limits.DRAFT_PATHS + 1)
+        if len(found) > limits.DRAFT_PATHS:
+            density = min(density + DENSITY_NUDGE, 1)
+        elif len(found) < k:
+            density = max(density - DENSITY_NUDGE, 0)
+        else:
+            yield draft, found
+
+
+def walls_leaving(k: int, draft: Maze, found: list[Path], dice: Dice) -> set[Cell] | None:
+    """Cells whose walling leaves exactly k of the draft's paths, if a few random tries find some."""
+    through: dict[Cell, int] = defaultdict(int)  # a bit for each path that passes the cell
+    for number, path in enumerate(found):
+        for cell in draft.cells_of(path)[1:-1]:
+            through[cell] |= 1 << number
+    for _ in range(limits.DRAFT_THINNINGS):
+        walls, left = set(), (1 << len(found)) - 1
+        for cell in dice.shuffled(through):
+            if (left & ~through[cell]).bit_count() >= k:
+                walls.add(cell)
+                left &= ~through[cell]
+        if left.bit_count() == k:
+            return walls
+    return None
 
 
 def with_dead_ends(maze: Maze, k: int, dice: Dice) -> Maze:
@@ -58,6 +74,6 @@ def with_dead_ends(maze: Maze, k: int, dice: Dice) -> Maze:
     while beside := sorted(cell for cell in untried if kept.intersection(around(cell))):
         cell = dice.pick(beside)
         untried.remove(cell)
-        if count_up_to(k + 1, maze_of(maze.height, maze.width, kept | {cell})) == k:
+        if len(first_paths(maze_of(maze.height, maze.width, kept | {cell}), k + 1)) == k:
             kept.add(cell)
     return maze_of(maze.height, maze.width, kept)

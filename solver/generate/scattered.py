@@ -8,7 +8,7 @@ from solver.maze import Cell, Maze
 
 
 def scatter(height: int, width: int, density: float, seed: int, solvable: bool = False) -> Maze:
-    """Each cell but the two ends is a wall with this chance. If `solvable`, the fewest walls then give way."""
+    """Each cell but the ends is a wall with this chance. If `solvable`, the fewest walls then give way."""
     if not 0 <= density <= 1:
         raise InputError(f"density must be from 0 to 1, not {density}.")
     cells, dice = all_cells(height, width), Dice(seed)

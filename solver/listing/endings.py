@@ -9,7 +9,7 @@ from collections.abc import Container, Iterator
 
 from solver.listing.limits import CACHE_BYTES, ENDINGS_BYTES, STATE_BYTES
 
-State = tuple[int, int | str]  # where the route is, and what else matters
+State = tuple[int, int]  # where the route is, and what else matters
 Branches = list[tuple[bytes, State]]  # each corridor that leads on to the goal, and the state at its end
 
 AT_GOAL: State = (0, 0)

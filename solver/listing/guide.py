@@ -4,19 +4,15 @@ A walk is at a cell with a *heading*, the move that brought it there ("" at the 
 It takes only the moves that the guide offers, and stops at the goal.
 """
 
-from abc import ABC, abstractmethod
+from typing import Protocol
 
 
-class Guide(ABC):
-    """What every guide can do. One whose answers depend on the route overrides all three methods."""
-
-    @abstractmethod
+class Guide(Protocol):
     def exits(self, cell: int, heading: str) -> str:
         """The moves from here that begin a way to the goal, in the order tried."""
 
     def take(self, cell: int, heading: str, move: str) -> int:
         """Note that the walk leaves by this move; a mark by which to take that back."""
-        return 0
 
     def rewind(self, mark: int) -> None:
         """Take back the move with this mark, and every later one."""

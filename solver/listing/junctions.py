@@ -35,7 +35,7 @@ def usable_cells(grid: Grid) -> set[int]:
 
 
 class Junctions(dict[int, dict[str, Corridor]]):
-    """The corridors from each junction, by first move in the order tried. They are followed when asked for."""
+    """The corridors from each junction, by first move in the order tried, followed when first needed."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid

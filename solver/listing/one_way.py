@@ -11,7 +11,7 @@ from solver.listing.guide import Guide
 from solver.listing.junctions import Junctions
 
 
-class OneWayGuide(Guide):
+class OneWayGuide:
     """Works backwards from the goal, once, to the cells from which each move can lead there."""
 
     def __init__(self, grid: Grid) -> None:
@@ -29,17 +29,24 @@ class OneWayGuide(Guide):
             [move for move, cells in self.hopeful.items() if cell in cells and BACK[move] != heading]
         )
 
+    def take(self, cell: int, heading: str, move: str) -> int:
+        return 0
+
+    def rewind(self, mark: int) -> None:
+        """There is nothing to take back."""
+
 
 class OneWayEndings(Endings):
-    """A state is a junction and a heading."""
+    """A state is a junction and the code of its heading's letter."""
 
     def __init__(self, junctions: Junctions, guide: Guide) -> None:
         super().__init__()
         self.junctions, self.guide = junctions, guide
 
     def state_at(self, junction: int, heading: str, passed: Container[int] = ()) -> State:
-        return AT_GOAL if junction == self.junctions.grid.goal else (junction, heading)
+        return AT_GOAL if junction == self.junctions.grid.goal else (junction, ord(heading))
 
     def branches(self, state: State) -> Branches:
-        corridors = [self.junctions[state[0]][move] for move in self.guide.exits(*state)]
+        junction, letter = state
+        corridors = [self.junctions[junction][move] for move in self.guide.exits(junction, chr(letter))]
         return [(moves, self.state_at(end, heading)) for moves, end, heading in corridors]

@@ -56,20 +56,22 @@ class RegionEndings(Endings):
                 branches.append((moves, AT_GOAL))
             elif end & region:
                 if not end & part:
-                    part = self.flood(end, region)
+                    part = self.flood(end, region, self.near[junction])
                 if part & GOAL:
                     branches.append((moves, self.trim(end, part, self.near[junction])))
         return branches
 
-    def flood(self, junction: int, region: int) -> int:
-        """The part of a region that is in reach from one of its junctions."""
+    def flood(self, junction: int, region: int, doors: int) -> int:
+        """The part of a region that is in reach from one junction. All of it is in reach from the `doors`."""
         near, dry, wet = self.near, region ^ junction, junction
-        while wet and dry:
+        while dry & doors:
+            if not wet:
+                return region ^ dry
             junction = wet & -wet
             new = near[junction] & dry
             dry ^= new
             wet ^= junction | new
-        return region ^ dry
+        return region
 
     def trim(self, head: int, region: int, suspects: int) -> State:
         """The state at `head` without blind alleys, which would only make equal problems look different."""

@@ -13,7 +13,7 @@ def shortest_path(maze: Maze, moves: str) -> Path | None:
 
 
 def why_no_path(maze: Maze, moves: str) -> str | None:
-    """One of "start-wall", "goal-wall", "cut-off" and "moves" (all four would do); None if there is a path."""
+    """One of "start-wall", "goal-wall", "cut-off" or "moves" (all four would do), or else None."""
     if shortest_path(maze, moves) is not None:
         return None
     if not maze.is_open(maze.start):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from solver.errors import InputError, quote
 from solver.listing.endings import NEWLINE
 from solver.listing.grid import Grid
 from solver.listing.guide import Guide
@@ -80,9 +81,18 @@ def batches(pieces: Iterable[bytes]) -> Iterator[list[bytes]]:
         yield batch
 
 
+def check_path(maze: Maze, moves: str, path: Path) -> None:
+    """Refuse anything but a path of this maze by these moves."""
+    cells = maze.cells_of(path) if set(path) <= set(moves) else []
+    if cells[-1:] != [maze.goal] or len(set(filter(maze.is_open, cells))) < len(cells):
+        raise InputError(f"{quote(path)} is not a path of this maze with moves={moves}.")
+
+
 def blocks(maze: Maze, moves: str, first: Path | None = None) -> Iterator[bytes]:
     """The same as `paths`, but faster: blocks of lines that each end in a newline."""
     grid = Grid(maze, moves)
+    if first is not None:
+        check_path(maze, moves, first)
     if guide := guide_for(grid):
         for head, *rest in batches(lines(grid, guide, first)):
             yield b"".join([head[1:], *rest, NEWLINE])

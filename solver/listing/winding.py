@@ -48,7 +48,7 @@ def find_rises(grid: Grid, reference: list[tuple[int, str]]) -> dict[str, list[i
     return rise
 
 
-class WindingGuide(Guide):
+class WindingGuide:
     """Keeps the winding of each island that the route has touched, in the order touched."""
 
     def __init__(self, grid: Grid, distance: dict[int, int]) -> None:
@@ -57,7 +57,8 @@ class WindingGuide(Guide):
         self.winding: dict[int, int] = {}
         self.first_moves = "".join(move for move in grid.moves if grid.start + grid.step[move] in distance)
         self.corner_after = {"U": 1, "R": grid.stride + 1, "D": grid.stride, "L": 0}
-        self.sides = {CLOCKWISE[turn]: (CLOCKWISE * 3)[turn + 2 : turn + 6] for turn in range(4)}
+        # For each heading, a cell's back, left, front and right; and those of the last three that are free.
+        self.sides = {CLOCKWISE[turn]: tuple(CLOCKWISE * 3)[turn + 2 : turn + 6] for turn in range(4)}
         self.in_order = {
             (heading, *free): "".join(m for m in grid.moves if m in sides[1:] and free[sides.index(m) - 1])
             for heading, sides in self.sides.items()
