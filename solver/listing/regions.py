@@ -23,6 +23,8 @@ class RegionEndings(Endings):
         self.near = {GOAL: 0}
 
     def state_at(self, junction: int, heading: str, passed: Container[int]) -> State | None:
+        if junction == self.junctions.grid.goal:
+            return AT_GOAL
         reached = [junction]
         seen = {junction, self.junctions.grid.goal}
         for place in reached:

@@ -13,6 +13,7 @@ exactly when it has given no island two different windings. A route that touches
 fenced off one side of itself, and the winding comes out the same only if it turns to the goal's side.
 """
 
+from collections.abc import Iterable
 from itertools import product
 
 from solver.listing.grid import BACK, Grid
@@ -107,6 +108,11 @@ class WindingGuide:
         for side in CLOCKWISE:
             winding += self.rise[side][start] - (side == move)
             self.winding[self.island[start + self.corner_after[side]]] = winding
+
+    def windings_round(self, cells: Iterable[int]) -> dict[int, int]:
+        """All that the exits of these cells of the route depend on."""
+        islands = {self.island[cell + corner] for cell in cells for corner in self.corner_after.values()}
+        return {island: self.winding[island] for island in islands}
 
     def rewind(self, mark: int) -> None:
         while len(self.winding) > mark:

@@ -7,7 +7,7 @@ import pytest
 
 from solver.errors import InputError
 from solver.generate import corridors, scatter
-from solver.listing import blocks, endings, first_path, paths, regions, shortest_path, why_no_path
+from solver.listing import blocks, endings, first_path, paths, regions, shortcuts, shortest_path, why_no_path
 from solver.listing.grid import Grid
 from solver.listing.junctions import usable_cells
 from solver.listing.limits import BLOCK_BYTES
@@ -46,6 +46,16 @@ def test_paths_are_the_oracles_in_order():
 def test_limits_never_change_the_answer(monkeypatch, module, limit, value):
     monkeypatch.setattr(module, limit, value)
     for maze, moves, expected in CASES:
+        assert list(paths(maze, moves)) == expected, (maze, moves)
+
+
+@pytest.mark.parametrize("spacing", [1, 2, 5])
+@pytest.mark.parametrize("region", [0, 6])
+def test_shortcuts_never_change_the_answer(monkeypatch, spacing, region):
+    monkeypatch.setattr(shortcuts, "SHORTCUT_SPACING", spacing)
+    monkeypatch.setattr(regions, "REGION_JUNCTIONS", region)
+    lanes = Maze.of("11111111-11111111-00000011-11111111-11111111", goal=(1, 0))
+    for maze, moves, expected in [*CASES, (lanes, "RDLU", oracle_paths(lanes, "RDLU"))]:
         assert list(paths(maze, moves)) == expected, (maze, moves)
 
 
