@@ -35,7 +35,8 @@ HOPEFUL_WORK = 25_000_000  # or this, until it has found any sweep that is narro
 MEMORY_SHARE = 0.7  # of the free memory, for a count with no budget
 TABLE_CACHE_BYTES = 32_000_000  # tables kept from one sweep to the next
 SURVEY_SHARE = 20  # a descent counts the whole maze first if that takes under this fraction of its work
-TRACED_STEPS = 200  # a step this near is cheaper to trace than to count toward
+TRACED_STEPS = 1_000  # a step this near is cheaper to trace than to count toward
+TRACED_STEPS_WIDE = 50_000  # and this near, where counts are dear
 
 
 @dataclass

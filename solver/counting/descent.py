@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from solver.counting.budget import STEP_WORK, SURVEY_SHARE, TRACED_STEPS, WEB_BUDGET, Budget, Meter, Progress
+from solver.counting.budget import (
+    STEP_WORK,
+    SURVEY_SHARE,
+    TRACED_STEPS,
+    TRACED_STEPS_WIDE,
+    WEB_BUDGET,
+    Budget,
+    Meter,
+    Progress,
+)
 from solver.counting.count import whole_tree
 from solver.counting.guides import Guide, guide_for
 from solver.counting.totals import Tally
@@ -81,54 +90,49 @@ def is_cheap_to_count(maze: Maze, guide: Guide, meter: Meter) -> bool:
 
 
 def frame_at(maze: Maze, moves: str, step: int, budget: Budget | None = None) -> Frame:
-    """The frame that the textbook search for all paths leaves after `step` steps, or its last frame.
-
-    The tracer does the walking. Each time it makes a call whose subtree ends in time, we skip to that end.
-    """
+    """The frame that the textbook search for all paths leaves after `step` steps, or its last frame."""
     if step < 0:
         raise InputError("Steps are numbered from 0.")
     frame = Frame()
     events = trace(maze, Search(moves), frame)
-    if step <= TRACED_STEPS:
-        advance(events, step)
-        return frame
-    meter = Meter(budget)
+    if step > TRACED_STEPS:
+        skip_toward(step, maze, moves, frame, events, Meter(budget))
+    if step - frame.step <= TRACED_STEPS_WIDE:  # else the search has ended
+        advance(events, step - frame.step)
+    return frame
+
+
+def skip_toward(
+    step: int, maze: Maze, moves: str, frame: Frame, events: Iterator[Event], meter: Meter
+) -> None:
+    """Let the tracer walk until the step is near, but skip each subtree that ends in time."""
     guide = guide_for(maze, moves, meter, with_calls=True)
-    # The calls on the way to the first path have the largest subtrees, and the tracer can do without them.
-    uncounted = [] if is_cheap_to_count(maze, guide, meter) else first_cells(maze, moves)
-    while frame.step < step and (event := next(events, None)):
+    near, spared = TRACED_STEPS, set()
+    if not is_cheap_to_count(maze, guide, meter):
+        # The calls that lead to the first path have the largest subtrees. Entering them needs no count.
+        near, spared = TRACED_STEPS_WIDE, set(enumerate(maze.cells_of(first_path(maze, moves) or ""), 1))
+    while step - frame.step > near and (event := next(events, None)):
         meter.spend(STEP_WORK)
         if event.kind == "return" and event.cell != maze.goal:
             guide.leave()
         elif event.kind == "call" and event.cell != maze.goal:
-            if step - frame.step <= TRACED_STEPS:
-                advance(events, step - frame.step)
-            elif not frame.paths and uncounted[len(frame.stack) - 1 : len(frame.stack)] == [event.cell]:
+            is_spared = not frame.paths and (len(frame.stack), event.cell) in spared
+            if is_spared or frame.step + (tally := guide.count(event.cell)).steps(moves) > step + 1:
                 guide.enter(event.cell)
-            elif not skip(frame, events, guide.count(event.cell), moves, step):
-                guide.enter(event.cell)
-    return frame
+            else:
+                skip(frame, events, tally, moves)
 
 
-def first_cells(maze: Maze, moves: str) -> list[Cell]:
-    path = first_path(maze, moves)
-    return maze.cells_of(path or "")
-
-
-def skip(frame: Frame, events: Iterator[Event], tally: Tally, moves: str, step: int) -> bool:
-    """Go from a `call` to its `return`, unless that is past `step`."""
-    steps = tally.steps(moves) - 1
-    if frame.step + steps > step:
-        return False
-    if tally.calls <= WHOLE_SUBTREE_CALLS:  # the frame keeps every node of so small a tree
-        advance(events, steps)
+def skip(frame: Frame, events: Iterator[Event], tally: Tally, moves: str) -> None:
+    """Go from a `call` to its `return`."""
+    if tally.calls <= WHOLE_SUBTREE_CALLS:  # a frame keeps every node of so small a tree
+        advance(events, tally.steps(moves) - 1)
     else:
-        frame.step += steps - 1
+        frame.step += tally.steps(moves) - 2
         frame.calls += tally.calls - 1
         frame.paths += tally.paths
         frame.stack[-1].phase = "leaving"
         advance(events, 1)
-    return True
 
 
 def advance(events: Iterator[Event], steps: int) -> None:

@@ -24,7 +24,7 @@ class Job(NamedTuple):
 
 def exact_counters(jobs: list[Job], meter: Meter) -> list[list[Counter]]:
     """A counter for each figure of each job. All are planned before any is run, to refuse early."""
-    counters = []
+    counters: list[list[Counter]] = []
     work, tables = 0, set(meter.tables)
     for room, end_cells in jobs:
         plans = choose(room, end_cells, meter)

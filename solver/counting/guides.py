@@ -24,10 +24,14 @@ class Guide(Protocol):
         """Take back the route's last cell."""
 
 
-def guide_for(maze: Maze, moves: str, meter: Meter, with_calls: bool, method: Method = exact_counters) -> Guide:
+def guide_for(
+    maze: Maze, moves: str, meter: Meter, with_calls: bool, method: Method = exact_counters
+) -> Guide:
     """The guide that suits the moves. Without `with_calls`, only the paths of its tallies are right."""
     check_moves(moves)
-    return RoomGuide(maze, meter, with_calls, method) if len(moves) == len(MOVES) else OneWayGuide(maze, moves)
+    return (
+        RoomGuide(maze, meter, with_calls, method) if len(moves) == len(MOVES) else OneWayGuide(maze, moves)
+    )
 
 
 class RoomGuide:

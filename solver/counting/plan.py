@@ -46,7 +46,7 @@ class Plan(NamedTuple):
         return [JUNCTION_WORK + stage.entries * (1 + limbs) * 2 // 3 for stage, limbs in pairs]
 
     def spare_memory(self, allowed: int, weight_bits: int = 0) -> int:
-        """The bytes left over by the largest stage's counts, words and tables; a refusal if there are none."""
+        """The bytes that the largest stage's counts, words and tables leave over, or a refusal."""
         pairs = zip(self.stages, self.limbs(weight_bits), strict=True)
         needed = max([stage.states * (8 + 12 * limbs) + stage.entries * 4 for stage, limbs in pairs])
         if needed > allowed:

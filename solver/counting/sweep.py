@@ -31,7 +31,9 @@ def sweep(plan: Plan, weights: list[list[int]], meter: Meter) -> int:
     return counts[SEEKING].first()
 
 
-def step_back(after: dict[int, Counts], stage: Stage, weights: list[int], shelf: "Shelf") -> dict[int, Counts]:
+def step_back(
+    after: dict[int, Counts], stage: Stage, weights: list[int], shelf: "Shelf"
+) -> dict[int, Counts]:
     """The counts before a junction, from those after it."""
     before: dict[int, Counts] = {}
     for source, target, transition in stage.flows:

@@ -47,7 +47,8 @@ def successors(words: Words, transition: Transition) -> Words:
             words[rows] ^= changes[rows] << 2 * partners(words[rows], at + slot, bracket, source.width)
     kept = (words & (4**at - 1)) | (words >> 2 * (at + ins) << 2 * (at + transition.outs))
     shifted: Words = np.where(fillings < 0, NO_WORD, fillings << 2 * at)
-    return shifted.take(arriving, axis=1) | kept
+    after: Words = shifted.take(arriving, axis=1) | kept
+    return after
 
 
 def partners(words: Words, slot: int, bracket: int, width: int) -> Words:
@@ -105,8 +106,8 @@ def relabel(strands: list[tuple[int, int]]) -> tuple[int, int, int] | None:
     """When two strands join: the slot and bracket whose partner must change, and its new symbol."""
     if len(strands) == 2:
         (left, first), (right, second) = strands
-        if second == OPEN and first != CLOSE or (first, second) == (LOOSE, CLOSE):
+        if (second == OPEN and first != CLOSE) or (first, second) == (LOOSE, CLOSE):
             return right, second, first
-        if first == CLOSE and second != OPEN or (first, second) == (OPEN, LOOSE):
+        if (first == CLOSE and second != OPEN) or (first, second) == (OPEN, LOOSE):
             return left, first, second
     return None

@@ -6,6 +6,7 @@ import pytest
 
 from solver.counting import WEB_BUDGET, Budget, count_search, descent, frame_at, path_at, step_of_path
 from solver.errors import InputError, OverBudgetError
+from solver.listing import first_path
 from solver.maze import CLASSIC, Maze
 from solver.search import Search
 from solver.tracing import Frame, trace
@@ -22,7 +23,8 @@ def cases(seed):
 @pytest.fixture(params=["whole tree counted first", "only siblings counted"])
 def each_way(request, monkeypatch):
     """Make small mazes take the ways that large ones do."""
-    monkeypatch.setattr(descent, "TRACED_STEPS", 3)
+    monkeypatch.setattr(descent, "TRACED_STEPS", 0)
+    monkeypatch.setattr(descent, "TRACED_STEPS_WIDE", 2)
     if request.param == "only siblings counted":
         monkeypatch.setattr(descent, "SURVEY_SHARE", 10**18)
 
@@ -80,11 +82,21 @@ def test_the_tracer_goes_on_from_a_counted_frame():
 
 
 def test_early_steps_of_a_maze_too_wide_to_count():
-    maze, frame = open_maze(30), Frame()
-    finds = (frame.route for event in trace(maze, Search(), frame) if event.kind == "found")
-    path = next(islice(finds, 40, None))
-    assert step_of_path(maze, "DLRU", path, WEB_BUDGET) == frame.step
-    assert frame_at(maze, "DLRU", frame.step, WEB_BUDGET) == frame
+    maze, frame = open_maze(31), Frame()
+    finds = (frame.route for event in trace(maze, Search("DULR"), frame) if event.kind == "found")
+    path = next(islice(finds, 5, None))
+    assert step_of_path(maze, "DULR", path, WEB_BUDGET) == frame.step
+    assert frame_at(maze, "DULR", frame.step, WEB_BUDGET) == frame
+
+
+def test_the_first_path_of_a_wide_maze_is_reached_past_a_vast_dead_end():
+    rows = ["1" * 30, "1" + "0" * 8 + "1" * 21] + ["1" * 8 + "0" + "1" * 21] * 8 + ["0" * 9 + "1" * 21] * 20
+    maze = Maze.of(rows)
+    path = first_path(maze, "DRLU")
+    step = step_of_path(maze, "DRLU", path, WEB_BUDGET)
+    frame = frame_at(maze, "DRLU", step, WEB_BUDGET)
+    assert step > 10**12
+    assert (frame.route, frame.paths, frame.step) == (path, 1, step)
 
 
 def test_fewer_moves_on_a_large_maze():
