@@ -25,7 +25,7 @@ def unmarked_doubts(grid: Grid, roles: Roles, named: Ends, given: Ends) -> Itera
             yield f"Line {line} marks the {name}, but the text also puts it at {row},{column}."
     for symbol, name in ({".": "goal"} if is_pacman(grid) else MARKERS).items():
         unknown = name not in marked | named | given
-        if unknown and roles.get(symbol) == "open" and 1 < grid.tally[symbol] and not grid.ours:
+        if unknown and roles.get(symbol) == "open" and 1 < grid.tally[symbol]:
             yield f"Line {grid.line_of(symbol)} has the first of several {quote(symbol)}; any could be the {name}."
 
 
@@ -39,13 +39,15 @@ def check_doubts(doubts: list[str], roles: Roles, maze: Maze) -> None:
         raise question
 
 
-def check_polarity(grid: Grid, roles: Roles, maze: Maze) -> None:
-    """Ask whether 0 is open, as it is on LeetCode, when the ends suggest so."""
+def check_polarity(grid: Grid, roles: Roles, maze: Maze, legend: str | None) -> None:
+    """Ask whether 0 is open, as it is on LeetCode, when the ends or a legend suggest so."""
     zeros = [symbol for symbol, role in roles.items() if meaning(symbol) == "0" and role == "wall"]
     if not zeros:
         return
     if grid.at(maze.start) in zeros and grid.at(maze.goal) in zeros:
         cause = f"The start and the goal are both {zeros[0]}"
+    elif legend:
+        cause = f"The text says {quote(legend)}"
     elif marked_ends(grid, roles) and joins(grid, maze, "0") and not joins(grid, maze, "1"):
         cause = f"Only cells of {zeros[0]} join the start to the goal"
     else:

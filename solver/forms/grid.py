@@ -17,10 +17,9 @@ class Row:
 
 @dataclass(frozen=True)
 class Grid:
-    """Rows that may still be uneven. `ours` says that 1 is surely open, as it is in a link."""
+    """Rows that may still be uneven."""
 
     rows: list[Row]
-    ours: bool = False
 
     @property
     def line(self) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solver.address import parse_link
 from solver.errors import InputError
-from solver.forms.ends import check_doubts, check_polarity, marked_ends, unmarked_doubts
+from solver.forms.ends import Ends, check_doubts, check_polarity, marked_ends, unmarked_doubts
 from solver.forms.finding import Found, find_mazes
 from solver.forms.grid import Grid, Row
 from solver.forms.questions import AmbiguousError
@@ -18,7 +18,7 @@ from solver.search import Search
 LINK = re.compile(
     r"https?://[^\s<>\"]+|(?<![^\s<(\"])(?:[^\s<>\"?]{0,200}\?(?:\w+=[^\s&]*&){0,20})?maze=[01v][\w.%&=,-]*(?!\S)"
 )
-NAMES_A_MAZE = re.compile(r"(^|[?&])maze=")
+NAMES_A_MAZE = re.compile(r"(^|[?&;])maze=")
 
 
 @dataclass(frozen=True)
@@ -42,23 +42,32 @@ def read_maze(
 ) -> Reading:
     """The maze in a text. The other arguments overrule the text and answer an `AmbiguousError`."""
     check_text(text)
-    mazes = [follow(link) for link in links_in(text)] or find_mazes(text)
+    links = links_in(text)
+    findings = None if links else find_mazes(text)
+    count = len(findings.grids if findings else links)
     try:
-        found = pick(mazes, index)
-        grid = found.grid
-        grid.check_shape()
-        roles = assign_roles(grid, open_symbols or "", wall_symbols or "", found.moving_ai)
+        number = pick([grid.line for grid in findings.grids] if findings else [], count, index)
+        found = findings.maze(number) if findings else follow(links[number])
         given = {name: cell for name, cell in (("start", start), ("goal", goal)) if cell}
-        ends = found.ends | marked_ends(grid, roles) | given
-        maze = Maze.of(rows_of(grid, roles), ends.get("start"), ends.get("goal"))
-        if not (open_symbols or wall_symbols or grid.ours):
-            check_polarity(grid, roles, maze)
-        if len(given) < 2 and not (index and len(mazes) == 1):
-            check_doubts([*found.doubts, *unmarked_doubts(grid, roles, found.ends, given)], roles, maze)
+        maze, roles = interpret(found, open_symbols or "", wall_symbols or "", given)
+        if len(given) < 2 and not (index and count == 1):
+            check_doubts([*found.doubts, *unmarked_doubts(found.grid, roles, found.ends, given)], roles, maze)
     except AmbiguousError as question:
-        question.count = len(mazes)
+        question.count = count
         raise
-    return Reading(maze, found.search, roles, len(mazes))
+    return Reading(maze, found.search, roles, count)
+
+
+def interpret(found: Found, open_symbols: str, wall_symbols: str, given: Ends) -> tuple[Maze, Roles]:
+    """The maze that a grid means, and the role of each of its symbols."""
+    grid = found.grid
+    grid.check_shape()
+    roles = assign_roles(grid, open_symbols, wall_symbols, found.moving_ai)
+    ends = found.ends | marked_ends(grid, roles) | given
+    maze = Maze.of(rows_of(grid, roles), ends.get("start"), ends.get("goal"))
+    if not (open_symbols or wall_symbols or found.search):
+        check_polarity(grid, roles, maze, found.legend)
+    return maze, roles
 
 
 def check_text(text: str) -> None:
@@ -85,23 +94,23 @@ def links_in(text: str) -> list[str]:
 def follow(link: str) -> Found:
     address = parse_link(link.replace("&amp;", "&"))
     maze = address.maze
-    grid = Grid([Row(1, list(row)) for row in maze.rows], ours=True)
+    grid = Grid([Row(1, list(row)) for row in maze.rows])
     return Found(grid, {"start": maze.start, "goal": maze.goal}, search=address.search)
 
 
-def pick(mazes: list[Found], index: int | None) -> Found:
-    """The only maze, or the one that `index` numbers."""
-    count = len(mazes)
+def pick(lines: list[int], count: int, index: int | None) -> int:
+    """Which maze to read, from 0: the only one, or the one that `index` numbers."""
     if index is None and count > 1:
-        lines = ", ".join(str(found.grid.line) for found in mazes[:5]) + ", …" * (count > 5)
+        where = ", ".join(map(str, lines[:5])) + ", …" * (count > 5)
         raise AmbiguousError(
             "index",
-            f"The text holds {count} mazes, which begin on lines {lines}.",
-            f"Say which with --index 1 to --index {count}.",
+            f"The text holds {count:,} mazes"
+            + (f", which begin on lines {where}." if len(set(lines)) > 1 else "."),
+            f"Say which with --index, from 1 to {count}.",
         )
     if index is not None and not 1 <= index <= count:
         raise InputError(f"index must be from 1 to {count}, the number of mazes in the text.")
-    return mazes[(index or 1) - 1]
+    return (index or 1) - 1
 
 
 def rows_of(grid: Grid, roles: Roles) -> list[str]:

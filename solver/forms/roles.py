@@ -5,12 +5,14 @@ from collections.abc import Iterable
 
 from solver.errors import InputError, quote
 from solver.forms.grid import Grid
+from solver.forms.limits import MAX_SYMBOLS
 from solver.forms.questions import AmbiguousError
 from solver.forms.symbols import (
     BITS,
     BLANK,
     DRAWN_OPEN,
     DRAWN_WALLS,
+    MARKER_PAIRS,
     Role,
     Roles,
     meaning,
@@ -19,9 +21,7 @@ from solver.forms.symbols import (
 )
 
 MARKERS: Roles = {"S": "start", "A": "start", "E": "goal", "G": "goal", "B": "goal"}
-MARKER_PAIRS = ("SE", "SG", "AB", "SF", "ST", "SD", "se", "sg", "ab")
 LIKELY_WALLS = DRAWN_WALLS | {*"0xXwW*+-|@", "-1", "wall"}  # only ever suggested
-MOST_SYMBOLS = 64  # a text with more different cells is a table of something else
 
 
 def convention(open_symbols: Iterable[str], walls: Iterable[str]) -> Roles:
@@ -60,7 +60,7 @@ def is_pacman(grid: Grid) -> bool:
 
 def markers(once: set[str]) -> Roles:
     """The letters that mark the ends, among the symbols that occur once."""
-    for start, goal in map(tuple, MARKER_PAIRS):
+    for start, goal in MARKER_PAIRS:
         if {start, goal} <= once:
             return {start: "start", goal: "goal"}
     lone = once & MARKERS.keys()
@@ -84,9 +84,9 @@ def told_roles(grid: Grid, usual: Roles, open_symbols: str, wall_symbols: str) -
 
 def assign_roles(grid: Grid, open_symbols: str, wall_symbols: str, moving_ai: bool) -> Roles:
     """A role for each symbol, in order of first appearance."""
-    if len(grid.tally) > MOST_SYMBOLS:
+    if len(grid.tally) > MAX_SYMBOLS:
         raise InputError(
-            f"Line {grid.line}: this has {len(grid.tally):,} different symbols; the limit is {MOST_SYMBOLS}."
+            f"Line {grid.line}: this has {len(grid.tally):,} different symbols; the limit is {MAX_SYMBOLS}."
         )
     roles = told_roles(grid, usual_roles(grid, moving_ai), open_symbols, wall_symbols)
     if unknown := [symbol for symbol in grid.tally if symbol not in roles]:

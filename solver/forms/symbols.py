@@ -12,7 +12,9 @@ BLANK = " "  # an empty cell, in a picture or in a spreadsheet
 BITS = frozenset("01")
 DRAWN_WALLS = frozenset("#%█▓■⬛")
 DRAWN_OPEN = frozenset(". ·□⬜")
-FAMILIAR = BITS | DRAWN_WALLS | DRAWN_OPEN | {"-1", *"SEGAB"}
+END_LETTERS = frozenset("SEGAB")
+FAMILIAR = BITS | DRAWN_WALLS | DRAWN_OPEN | END_LETTERS | {"-1"}
+MARKER_PAIRS = [*zip("SSASSSssa", "EGBFTDegb", strict=True), ("start", "goal"), ("start", "end")]
 
 TRUTHS = {"true": "1", "false": "0"}
 WHOLE_NUMBER = re.compile(r"\+?(-?[0-9])(?:[.,]0*(?:e\+?0+)?)?[ulf]?")
@@ -29,11 +31,11 @@ def plain(text: str) -> str:
 
 
 def meaning(symbol: str) -> str:
-    """One spelling for all of 1, 1.0 and True, and so on. Any other symbol means itself."""
+    """One spelling for all of 1, 1.0 and True, and so on. Only in a single letter does case matter."""
     if len(symbol) == 1:
         return symbol
     number = WHOLE_NUMBER.fullmatch(symbol.lower())
-    return number[1] if number else TRUTHS.get(symbol.lower(), symbol)
+    return number[1] if number else TRUTHS.get(symbol.lower(), symbol.lower())
 
 
 def is_familiar(symbol: str) -> bool:

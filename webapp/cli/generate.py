@@ -2,6 +2,7 @@
 
 import random
 import re
+from typing import Any
 
 import click
 
@@ -12,35 +13,46 @@ from webapp.cli.convert import FORM, base_url_option, print_maze
 
 SIZE = re.compile(r"([0-9]{1,9})(?:[xX×,]([0-9]{1,9}))?")
 SEEDS = 1_000_000  # one that we pick is short enough to write down
+KIND_OF = {"density": "scatter", "solvable": "scatter", "loops": "loops", "paths": "paths"}
+USUAL_LOOPS = 3
 
 
-@click.command(context_settings={"show_default": True})
-@click.option("--kind", type=click.Choice(list(generators.KINDS)), help="The kind of maze.")
-@click.option("--size", metavar="N|ROWSxCOLUMNS", default="8", help="Such as 8 or 5x12.")
-@click.option("--seed", metavar="S", help="One seed always gives one maze.")
-@click.option("--density", type=float, default=0.3, help="The share of cells that are walls.")
-@click.option("--solvable/--any", default=True, help="Whether there must be a path.")
-@click.option("--loops", type=int, default=0, help="How many loops.")
-@click.option("--paths", type=int, default=3, help="How many paths.")
-@click.option("--to", "form", type=FORM, default="rows", help="The form to write.")
+@click.command()
+@click.option("--kind", type=click.Choice(generators.KINDS), help="By default as the options below imply.")
+@click.option("--size", metavar="SIZE", default="8", help="Rows and columns, such as 5x12; by default 8.")
+@click.option("--seed", metavar="S", help="A whole number. One seed always gives one maze.")
+@click.option("--density", type=float, help="For scatter: the share of walls; by default 0.3.")
+@click.option("--solvable/--any", default=None, help="For scatter: --any allows a maze with no path.")
+@click.option("--loops", type=int, metavar="K", help="For loops: how many; by default 3.")
+@click.option("--paths", type=int, metavar="K", help="For paths: exactly how many; by default 3.")
+@click.option("--to", "form", type=FORM, default="rows", help="The form to write; by default rows.")
 @base_url_option
-def generate(
-    kind: str,
-    size: str,
-    seed: str | None,
-    density: float,
-    solvable: bool,
-    loops: int,
-    paths: int,
-    form: str,
-    base_url: str,
-) -> None:
-    """Print a new maze."""
+def generate(kind: str | None, size: str, seed: str | None, form: str, base_url: str, **options: Any) -> None:
+    """Print a new maze: scattered walls, corridors, corridors with loops, or one with exactly K paths.
+
+    \b
+    Examples:
+      ratrace generate --size 10 --density 0.25
+      ratrace generate --kind corridors --size 11x31 --to picture
+      ratrace generate --paths 4 --size 5 --seed 1 --to link
+    """
+    given = {name: value for name, value in options.items() if value is not None}
     number = random.randrange(SEEDS) if seed is None else parse_number("--seed", seed)
-    maze = generators.generate(kind, *parse_size(size), number, density, solvable, loops, paths)
-    print_maze(maze, form, base_url)
+    settings = {"loops": USUAL_LOOPS} | given
+    print_maze(
+        generators.generate(kind_for(kind, given), *parse_size(size), number, **settings), form, base_url
+    )
     if seed is None:
         click.echo(f"Make this maze again with --seed {number}.", err=True)
+
+
+def kind_for(kind: str | None, given: dict[str, Any]) -> str:
+    """The kind that was named, or that the options imply. An option of another kind is refused."""
+    kind = kind or next((KIND_OF[name] for name in given), "scatter")
+    for name in given:
+        if KIND_OF[name] != kind:
+            raise InputError(f"--{name} goes only with --kind {KIND_OF[name]}, not {kind}.")
+    return kind
 
 
 def parse_size(text: str) -> tuple[int, int]:

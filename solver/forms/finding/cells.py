@@ -1,0 +1,101 @@
+"""Cutting lines into cells: at separators if they have any, else a character a cell."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from solver.forms.finding.pictures import is_picture, picture_cells
+from solver.forms.finding.tables import trimmed
+from solver.forms.grid import Grid, Row
+from solver.forms.symbols import BLANK, meaning
+
+QUOTED_OR = {mark: re.compile(rf' *+("[^"]*"|\'[^\']*\'|[^{mark}]*) *+(?:{mark}|$)') for mark in "\t;,"}
+WORD_OR_QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'|\S+")
+NUMERAL = re.compile(r"-\d+|\d\.\d+(?:e[+-]\d+)?")
+PACKED_CELL = re.compile(r"-1|.")
+DASHED = re.compile(r"[01]++(?:-[01]++)++")  # rows, as in a link
+JOINED_BITS = re.compile(r"[01](?:([-/:_])[01])++")
+# What ends a row when the whole maze stands on one line.
+ROW_ENDS = (
+    re.compile(r"[\])}][, ]*+[\[({]"),
+    re.compile(r"[;|/]|\\n"),
+    re.compile(r"[\s,]+"),
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+
+    @cached_property
+    def fields(self) -> list[str]:
+        return fields_of(self.text)
+
+    @cached_property
+    def cells(self) -> list[str]:
+        """The fields, or the characters of the only one."""
+        filled = [field for field in self.fields if field != BLANK]
+        if len(filled) != 1 or is_cell(filled[0]) or len(self.fields) > 2:
+            return self.fields
+        return filled[0].split() if BLANK in filled[0] else PACKED_CELL.findall(filled[0])
+
+    @cached_property
+    def width(self) -> int:
+        return len(self.cells) - self.cells.count(BLANK)
+
+
+def unquote(text: str) -> str:
+    return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" else text
+
+
+def is_cell(text: str) -> bool:
+    """Whether the text is one cell, such as "#", "-1" or "True", and not a row of them."""
+    return len(text) == 1 or (len(meaning(text)) == 1 and text[-1] != ".") or bool(NUMERAL.fullmatch(text))
+
+
+def separator_of(text: str) -> str | None:
+    """The strongest separator inside the line. A "|" with gaps between its words belongs to a drawing."""
+    inside = text.strip().rstrip(";") if "," in text or BLANK in text.strip() else text.strip(BLANK)
+    if mark := next((mark for mark in "\t;," if mark in inside), None):
+        return mark
+    parts = [part.split() for part in inside.strip("|").split("|")]
+    return "|" if "|" in inside and all(len(part) == 1 for part in parts[1:]) and parts[-1] else None
+
+
+def fields_of(text: str) -> list[str]:
+    """The line's fields without their quotes, an empty one as `BLANK`."""
+    if joined := JOINED_BITS.fullmatch(text.strip()):
+        return text.strip().split(joined[1])
+    mark = separator_of(text)
+    if mark == "|":
+        fields = text.strip().removeprefix("|").removesuffix("|").split("|")
+    elif mark and ('"' in text or "'" in text):
+        fields = QUOTED_OR[mark].findall(text.rstrip(" ;"))[:-1]
+    elif mark:
+        fields = (text if mark == ";" else text.rstrip(" ;")).split(mark)
+    else:
+        fields = WORD_OR_QUOTED.findall(text.rstrip(" ;"))
+    return [unquote(field.strip()).strip() or BLANK for field in fields]
+
+
+def unfolded(line: Line) -> list[Line]:
+    """The rows of a line that stands alone, which may be a whole maze."""
+    if DASHED.fullmatch(line.text.strip()):
+        return [Line(line.number, row) for row in line.text.strip().split("-")]
+    for row_end in ROW_ENDS:
+        parts = [part for part in row_end.split(line.text.strip()) if part.strip()]
+        if len(parts) > 1 and not any(is_cell(unquote(part.strip())) for part in set(parts)):
+            return [Line(line.number, part) for part in parts]
+    return [line]
+
+
+def grid_of(lines: list[Line], exact: bool = False) -> Grid:
+    """The grid that these lines spell. `exact` lines came in quotes, so that all their spaces count."""
+    if len(lines) == 1 and not exact and not is_picture([lines[0].text]):
+        lines = unfolded(lines[0])
+    texts = [line.text for line in lines]
+    if not any(separator_of(text) for text in texts if text.strip()) and is_picture(texts):
+        rows = zip(lines, picture_cells(texts, exact), strict=True)
+        return Grid([Row(line.number, cells) for line, cells in rows if cells])
+    return Grid(trimmed([Row(line.number, line.cells) for line in lines]))

@@ -1,0 +1,71 @@
+"""What a spreadsheet puts round a maze: empty cells, a row of headings and a column of labels."""
+
+import re
+
+from solver.forms.grid import Row
+from solver.forms.symbols import BITS, BLANK, END_LETTERS, is_familiar, meaning
+
+CORNER = re.compile(r"[ #]|rows?\b.*|id|index|no\.?|[rcxy] ?[/\\] ?[rcxy]|unnamed.*", re.I)
+
+
+def trimmed(rows: list[Row]) -> list[Row]:
+    """The rows of the maze alone."""
+    filled = [Row(row.line, without_end_blanks(row.cells)) for row in rows if set(row.cells) - {BLANK}]
+    if not filled:
+        return rows
+    margin = min(next(i for i, cell in enumerate(row.cells) if cell != BLANK) for row in filled)
+    table = without_labels([Row(row.line, row.cells[margin:]) for row in filled])
+    return [row for row in rows if len(row.cells) > 1] or table if has_blank_cells(table) else table
+
+
+def without_end_blanks(cells: list[str]) -> list[str]:
+    last = max(i for i, cell in enumerate(cells) if cell != BLANK)
+    return cells[: last + 1]
+
+
+def has_blank_cells(rows: list[Row]) -> bool:
+    """Whether only one kind of cell was filled in, and the other left empty."""
+    symbols = {symbol for row in rows for symbol in row.cells} - END_LETTERS
+    return len(symbols - {BLANK}) < 2 and BLANK in symbols
+
+
+def without_labels(rows: list[Row]) -> list[Row]:
+    """The rows without a first row and a first column that only label the others."""
+    if len(rows) < 2:
+        return rows
+    head, body = rows[0].cells, rows[1:]
+    # Beside a corner, or where one is missing, even 0 and 1 are labels.
+    headings = head[1:] if is_corner(head[0]) else head
+    if len(headings) + 1 == len(body[0].cells) > 2 and counts_up([row.cells[0] for row in body]):
+        inner = [Row(row.line, row.cells[1:]) for row in body]
+        if counts_up(headings) or are_labels(headings, [row.cells for row in inner]):
+            return inner
+    if are_labels(headings, [row.cells for row in body]):
+        rows = body
+    if are_labels([row.cells[0] for row in rows], [row.cells[1:] for row in rows]):
+        rows = [Row(row.line, row.cells[1:]) for row in rows]
+    return rows
+
+
+def is_corner(cell: str) -> bool:
+    """Whether the cell could head a column of row numbers."""
+    return bool(CORNER.fullmatch(cell))
+
+
+def counts_up(cells: list[str]) -> bool:
+    """Whether the cells are 0, 1, 2, … or 1, 2, 3, … or the letters from A."""
+    numbers = [str(number) for number in range(len(cells) + 1)]
+    letters = [chr(ord("a") + number) for number in range(min(len(cells), 26))]
+    return [meaning(cell).lower() for cell in cells] in (numbers[:-1], numbers[1:], letters)
+
+
+def are_labels(cells: list[str], others: list[list[str]]) -> bool:
+    """Whether these cells differ from each other and are unlike the cells of the maze."""
+    if len(cells) < 2 or len(set(cells)) < len(cells) or not all(others):
+        return False
+    symbols = {meaning(symbol) for row in others for symbol in set(row)}
+    if counts_up(cells):
+        # LeetCode 980 can have a row 0 1 2, but then no other 1.
+        return len(cells) > 3 or ("1" in symbols and (len(cells) > 2 or cells[0].isalpha()))
+    named = all(len(cell) > 1 for cell in cells) or symbols >= BITS
+    return named and symbols.isdisjoint(cells) and not any(map(is_familiar, cells))

@@ -1,0 +1,221 @@
+"""Whatever could be read in two ways is asked about, and every question has an answer."""
+
+import pickle
+
+import pytest
+
+from solver.errors import InputError
+from solver.forms import AmbiguousError, read_maze, spell_symbols
+from solver.maze import CLASSIC, Maze
+from solver.search import Search
+
+ROWS = "1 1 0\n0 1 1\n1 0 1"
+LISTS = "[[1,1,0],[0,1,1],[1,0,1]]"
+
+
+def question(text, **answers):
+    with pytest.raises(AmbiguousError) as caught:
+        read_maze(text, **answers)
+    assert "--" not in str(caught.value)
+    assert "--" in caught.value.hint
+    return caught.value
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("0 1\n0 0", "10-11"),
+        ("[[False, True], [False, False]]", "10-11"),
+        ("m = [[1,0],[0,1]], start = [0,1], goal = [1,0]", "01-10"),
+        ("S 0 1\n1 0 0\n0 1 E", "110-011-101"),
+        ("0 = open, 1 = wall\n1 0\n0 1", "01-10"),
+        ("Walls are 1.\n[[1,0],[0,1]]", "01-10"),
+    ],
+)
+def test_a_maze_whose_zeros_may_be_open_is_asked_about(text, rows):
+    assert question(text).about == "open"
+    assert str(read_maze(text, open_symbols="0").maze) == str(read_maze(text, wall_symbols="1").maze) == rows
+    assert str(read_maze(text, open_symbols="1").maze) != rows
+
+
+@pytest.mark.parametrize(
+    ("text", "walls", "rows"),
+    [
+        ("ox\noo", ["x"], "10-11"),
+        ("SoxE\noooo", ["x"], "1101-1111"),
+        ("SFFH\nFHFF\nHFFG", ["H"], "1110-1011-0111"),
+        ('[["+","."],[".","."]]', ["+"], "01-11"),
+        ("1 0\n-1 1", ["0", "-1"], "10-01"),
+        ("1 0 1\n1 oops 1", ["0", "oops"], "101-101"),
+        ("1,0,1\n1,,1", ["0", " "], "101-101"),
+        ("1,NaN\n1,1", ["NaN"], "10-11"),
+        ("[[',', 'o'], ['o', 'o']]", [","], "01-11"),
+        ("[[OPEN, WALL], [OPEN, OPEN]]", ["WALL"], "10-11"),
+        ("open,wall\nopen,open", ["wall"], "10-11"),
+        ("XXX\nX X\nX", ["X"], "000-010-011"),
+        ("🐀🌳\n🌱🌱", ["🌳"], "10-11"),
+        ("0 #\n0 0", ["#"], "10-11"),
+        ("....\n#key\n....", ["#"], "1111-0111-1111"),
+    ],
+)
+def test_unknown_symbols_are_asked_about(text, walls, rows):
+    asked = question(text)
+    assert asked.about == "symbols"
+    others = [symbol for symbol in asked.symbols if symbol not in walls]
+    assert str(read_maze(text, wall_symbols=spell_symbols(walls)).maze) == rows
+    assert str(read_maze(text, open_symbols=spell_symbols(others)).maze) == rows
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ROWS}\n\n1 0\n1 1",
+        f"Maze 1\n{ROWS}\nMaze 2\n1 0\n1 1",
+        f"2\n3\n{ROWS}\n2\n1 0\n1 1",
+        f"2\n\n3 3\n{ROWS}\n\n2 2\n1 0\n1 1",
+        "2\n2 2\n1 1\n1 1\n2 2\n1 0\n1 1",
+        "2\n1\n1\n2\n1 0 1 1",
+        "1 1\n\n0 1\n\n\n1 0\n\n1 1",
+        f"[{LISTS}, [[1,0],[1,1]]]",
+        "a = [[1]]\nb = [[1,0],[1,1]]",
+        f"{LISTS}\n\n.#\n..",
+        f"Example 1:\nInput: m = {LISTS}\nOutput: {LISTS}\nExample 2:\nInput: m = [[1,0],[1,1]]\nOutput: 1",
+        "http://localhost/?maze=11-11 or http://localhost/?maze=10-11",
+    ],
+)
+def test_several_mazes_are_asked_about(text):
+    asked = question(text)
+    assert (asked.about, asked.count) == ("index", 2)
+    reading = read_maze(text, index=2)
+    assert (reading.maze, reading.count) == (Maze.of("10-11"), 2)
+
+
+def test_each_of_several_mazes_has_its_own_ends():
+    text = f"m = {LISTS}, start = [0,1]\nm = {LISTS}, start = [1,2]"
+    assert [read_maze(text, index=index).maze.start for index in (1, 2)] == [(0, 1), (1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (f"3 3\n{ROWS}\n1 1\n3 3", 5),
+        (f"{ROWS}\n0 1\n2 2", 4),
+        (f"{ROWS}\n\n0 1 2 2", 5),
+        (f"{ROWS}\n7", 4),
+        (f"4\n{ROWS}", 1),
+        (f"3\n{ROWS}\n1 1 1", 5),
+        (f"2\n3\n{ROWS}", 1),
+        (f"3 3 5 9\n{ROWS}", 1),
+        (f"N = 4, m = {LISTS}", 1),
+        (f"{LISTS}\n[0,1]\n[2,2]", 2),
+        (f"{LISTS}\n0 1", 2),
+        (f"solve({LISTS}, [0, 1], [2, 2])", 1),
+        (f'{{"maze": {LISTS},\n"start": {{"x": 1, "y": 0}}}}', 2),
+        (f"{LISTS}\nsx, sy = 1, 0", 2),
+        (f"{ROWS}\nGo from (0, 1) to (2, 2).", 4),
+        (f"start = (0, 1)\nstart = (1, 1)\n{ROWS}", 1),
+        ("S.#\n#..\n.#.\nstart = (1, 1)", 1),
+        ("P.%\n%..\n.%.", 1),
+    ],
+)
+def test_numbers_that_are_not_understood_are_asked_about(text, line):
+    asked = question(text)
+    assert asked.about == "leftover"
+    assert str(asked).startswith(f"Line {line} ")
+    start, goal = asked.ends
+    assert read_maze(text, start=start, goal=goal).maze == Maze.of("110-011-101")
+    assert read_maze(text, index=1).maze == Maze.of("110-011-101")
+
+
+def test_a_second_exit_is_asked_about_even_when_the_walls_are_named():
+    assert question("S.E\n.#E", wall_symbols="#").about == "leftover"
+    assert read_maze("S.E\n.#E", wall_symbols="#", goal=(0, 2)).maze.goal == (0, 2)
+
+
+def test_a_question_can_cross_between_processes():
+    asked = pickle.loads(pickle.dumps(question("0 1\n0 0")))
+    assert (asked.about, asked.symbols) == ("open", {"0": "wall", "1": "open"})
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (" \n", "empty"),
+        ("Hello there", "No maze"),
+        ("[]", "No maze"),
+        ("m = [[1] * 3] * 3", "No maze"),
+        ("1\x000\x00", "UTF-8"),
+        ("Title\n\n1 1 0\n0 1\n1 0 1", "Line 4: row 2 has 2 cells, but row 1 has 3"),
+        ("1 1\n0 1 1\n1 0 1", "Line 1: row 1 has 2 cells"),
+        ("1 1 0\n0 1 1\n1 0", "Line 3"),
+        ("1 1 0\n0 1 1\n1 0 1 is the last row", "Line 3"),
+        ("The first row is 1 1 0\n0 1 1\n1 0 1", "Line 1"),
+        ("..#\n#.\n.#.", "Line 2"),
+        ("[[1,1,0],\n [0,1],\n [1,0,1]]", "Line 2"),
+        ("[[1,1],\n [],\n [1,1]]", "Line 2"),
+        ("[[1,1,0],\n [0,1,1],", "not closed"),
+        ("[[1,1,0],\n [0,1,1],\n [1,0", "not closed"),
+        ("[[1,1,0], 7, [0,1,1]]", "'7' among the rows"),
+        ("[[1,1,0], row, [0,1,1]]", "'row' among the rows"),
+        ("[[1,1,0], [0,1,1]] * 2", "written out"),
+        ("[[1 1 ... 1]\n [1 0 ... 1]]", "whole maze"),
+        ("[[1 1]\n ...\n [1 0]]", "'...'"),
+        ("1" * 151, "150×150"),
+        ("1 1\n" * 151, "150×150"),
+        ("1 " * 500_001, "1 MB"),
+        ("█" * 400_000, "1 MB"),
+        ("[" * 17 + "1" + "]" * 17, "limit of 16"),
+        ("1\n" * 50_001, "50,000"),
+        ("[]" * 50_001, "50,000"),
+        (f"start = (5, 5)\n{ROWS}", "outside"),
+        ("http://localhost/?maze=12-11", "'2'"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_refusal_names_its_cause(text, words):
+    with pytest.raises(InputError) as caught:
+        read_maze(text)
+    assert words in str(caught.value)
+
+
+@pytest.mark.parametrize("index", [0, 2])
+def test_an_index_must_be_that_of_a_maze(index):
+    with pytest.raises(InputError, match="from 1 to 1"):
+        read_maze(ROWS, index=index)
+
+
+def test_the_reading_gives_each_symbol_its_role():
+    assert read_maze("S.#\n..E").symbols == {"S": "start", ".": "open", "#": "wall", "E": "goal"}
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "rows"),
+    [
+        ("S.#\n..E", {"open_symbols": "#"}, "101-001"),
+        ("ox*\nooo", {"wall_symbols": "x*"}, "100-111"),
+        ("ox*\nooo", {"wall_symbols": "X, *"}, "100-111"),
+        ("1 -1\n0 1", {"wall_symbols": "-1"}, "10-11"),
+        ("1 0\n0 1", {"wall_symbols": "-1"}, "11-11"),
+        ("[[True, False]]", {"wall_symbols": "True"}, "01"),
+        ("## #\n#  #", {"wall_symbols": " "}, "1101-1001"),
+        (".#*\n...", {"open_symbols": "*", "wall_symbols": "."}, "001-000"),
+        ("http://localhost/?maze=10-11", {"open_symbols": "0"}, "01-00"),
+    ],
+)
+def test_named_symbols_overrule_the_usual_ones(text, options, rows):
+    assert str(read_maze(text, **options).maze) == rows
+
+
+def test_no_symbol_is_both_open_and_a_wall():
+    with pytest.raises(InputError, match="both"):
+        read_maze(ROWS, open_symbols="1", wall_symbols="01")
+
+
+def test_given_ends_overrule_the_markers():
+    assert read_maze("S.\n.E", goal=(0, 0), start=(0, 1)).maze == Maze.of("11-11", (0, 1), (0, 0))
+
+
+def test_only_a_link_brings_a_search():
+    assert read_maze(ROWS).search is None
+    reading = read_maze("http://localhost:8000/?moves=DR&find=first")
+    assert (reading.maze, reading.search) == (CLASSIC, Search("DR", "first"))
