@@ -19,6 +19,7 @@ WORD = re.compile(r"\w{2,}")
 
 NUMBER = re.compile(r"-?\d+")
 CELL = re.compile(r"(?<![\w-])(-?\d{1,4}) ?, ?\n? ?(-?\d{1,4})(?!\w|, ?-?\d+ ?[,\])}])")
+SPACED_CELL = re.compile(r"(?<![^\n(\[{]) ?(-?\d{1,4}) (-?\d{1,4}) ?(?![^\n)\]}])")
 NEW_LIST = re.compile(r"[\])}]\s*[\])}]")
 
 
@@ -56,19 +57,23 @@ def is_mangled(word: str) -> bool:
 
 def read_cells(maze: Maze, text: str) -> tuple[Cells, ...] | None:
     """The paths written as `row, column` pairs, from 0 or from 1; None if the numbers are not that."""
-    pairs = list(CELL.finditer(text))
+    pairs = list(CELL.finditer(text)) or list(SPACED_CELL.finditer(text))
     if not pairs or len(pairs) * 2 != len(NUMBER.findall(text)):
         return None
     cells = [(int(pair[1]), int(pair[2])) for pair in pairs]
     if [(row - 1, column - 1) for row, column in (cells[0], cells[-1])] == [maze.start, maze.goal]:
         cells = [(row - 1, column - 1) for row, column in cells]
-    elif (
-        (cells[0], cells[-1]) != (maze.start, maze.goal)
-        and "(" not in text
-        and read_matrices(maze, text) is not None
-    ):
-        return None  # the rows of a matrix two cells wide
+    if "(" not in text and are_rows(maze, cells, read_matrices(maze, text)):
+        return None
     return split_cells(maze, cells, [text[a.end() : b.start()] for a, b in pairwise(pairs)])
+
+
+def are_rows(maze: Maze, cells: list[Cell], matrices: tuple[Cells, ...] | None) -> bool:
+    """Whether pairs of numbers make more sense as the rows of matrices that are two cells wide."""
+    if matrices is None:
+        return False
+    ends = [maze.start, maze.goal]
+    return [cells[0], cells[-1]] != ends or all(end in matrix for matrix in matrices for end in ends)
 
 
 def split_cells(maze: Maze, cells: list[Cell], gaps: list[str]) -> tuple[Cells, ...]:

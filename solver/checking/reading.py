@@ -1,4 +1,4 @@
-"""Reading what a learner's program printed. What cannot be read for sure is refused, and what is skipped is kept."""
+"""Reading what a learner's program printed. What is in doubt is refused, and what is skipped is named."""
 
 import re
 from dataclasses import dataclass, replace
@@ -21,9 +21,7 @@ class Reading:
     """An output, understood. Its form is "moves", "cells", "matrices" or "none"."""
 
     form: str = "none"
-    answers: (
-        tuple[Path, ...] | tuple[Cells, ...]
-    ) = ()  # a path's cells in order, or those that a matrix marks
+    answers: tuple[Path | Cells, ...] = ()  # a path's cells in order, or those that a matrix marks
     count: int | None = None  # how many paths it says there are
     crash: str | None = None  # a key of prose.CRASHES
     ended: bool = False  # whether it is known to have come to its end, as by saying "no path"
@@ -60,7 +58,7 @@ def read_output(maze: Maze, text: str) -> Reading:
 
 
 def read_answers(maze: Maze, body: str) -> Reading:
-    """The answers in whichever notation the text uses, with a bare number before or after them as their count."""
+    """The answers in whichever notation the text uses. A bare number before or after is their count."""
     paths, rest = read_moves(body)
     if paths:
         if contradiction := NO_PATH.search(rest):

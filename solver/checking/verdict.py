@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import permutations
+from typing import Any
 
 from solver import answers
 from solver.checking.capped import Capped
@@ -14,6 +15,8 @@ from solver.errors import quote
 from solver.maze import Maze, Path
 from solver.search import Search
 
+NOTHING: Capped[Any] = Capped()
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -22,9 +25,9 @@ class Verdict:
     reading: Reading
     illegal: Capped[Illegal]
     repeated: Capped[Path]
-    missing: Capped[Path] = Capped()
-    out_of_order: Capped[Misplaced] = Capped()
-    unwanted: Capped[Path] = Capped()  # legal, but not the shortest, or more than the one asked for
+    missing: Capped[Path] = NOTHING
+    out_of_order: Capped[Misplaced] = NOTHING
+    unwanted: Capped[Path] = NOTHING  # legal, but not the shortest, or more than the one asked for
     remark: str = ""  # what can be said in the output's favour
     diagnoses: tuple[Diagnosis, ...] = ()
     undecided: tuple[str, ...] = ()  # bugs that agree with it as far as they could be run
@@ -32,7 +35,7 @@ class Verdict:
     @property
     def problems(self) -> list[str]:
         """Each kind of thing that is wrong, as a phrase."""
-        lists = {
+        lists: dict[str, Capped[Any]] = {
             "missing": self.missing,
             "illegal": self.illegal,
             "repeated": self.repeated,
@@ -94,7 +97,7 @@ def judge_all(maze: Maze, search: Search, paths: list[Path], verdict: Verdict) -
 
 
 def judge_one(maze: Maze, search: Search, paths: list[Path], verdict: Verdict) -> Verdict:
-    """The verdict where one path is asked for. Any will do, or any of the shortest, whatever the move order."""
+    """The verdict where one path is asked for. Any will do, or any of the shortest, in any move order."""
     expected = next(answers.paths(maze, search), None)
     wants_shortest = search.algo in ("bfs", "astar") or (search.algo, search.find) == (
         "backtrack",
@@ -115,6 +118,6 @@ def judge_one(maze: Maze, search: Search, paths: list[Path], verdict: Verdict) -
         instead = "none" if expected is None else quote(expected)
         return replace(
             verdict,
-            remark=f"{quote(chosen)} is {kind}, though this search, with moves={search.moves}, finds {instead}.",
+            remark=f"{quote(chosen)} is {kind}, though the order {search.moves} finds {instead}.",
         )
     return verdict

@@ -1,7 +1,8 @@
 """From what was printed to paths, and back: each answer as moves, or where it stops being a path."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from solver import listing
 from solver.checking.faults import Illegal, first_fault
@@ -16,7 +17,7 @@ LETTERS = {offset: move for move, offset in MOVES.items()}
 
 def walks(maze: Maze, moves: str, reading: Reading) -> Iterator[Path | Illegal]:
     """Each answer in turn, as a legal path or as its first fault."""
-    matrices = Matrices(maze, moves)
+    matrices = Matrices(maze, moves, len(reading.answers) if reading.form == "matrices" else 0)
     for number, answer in enumerate(reading.answers, 1):
         if isinstance(answer, str):
             yield first_fault(maze, moves, number, answer) or answer
@@ -50,10 +51,13 @@ def walk_cells(maze: Maze, moves: str, number: int, cells: Cells) -> Path | Ille
 class Matrices:
     """Several paths can share a matrix, so each time that one is printed it stands for the next of them."""
 
-    def __init__(self, maze: Maze, moves: str) -> None:
+    def __init__(self, maze: Maze, moves: str, count: int) -> None:
         self.maze, self.moves, self.moves_listed = maze, moves, 0
         self.waiting: dict[Cells, Iterator[Path]] = {}
         self.latest: dict[Cells, Path | None] = {}
+        self.expected: defaultdict[Path | Cells, list[Path]] = defaultdict(list)
+        for path in islice(listing.paths(maze, moves), count):  # so that a right answer needs no search
+            self.expected[as_printed(maze, "matrices", path)].append(path)
 
     def walk(self, number: int, cells: Cells) -> Path | Illegal:
         """The next path through exactly these cells, or the last one again when there are no more."""
@@ -64,6 +68,8 @@ class Matrices:
         return Illegal(number, "", 0, self.maze.start, "no-path") if path is None else path
 
     def paths_through(self, cells: Cells) -> Iterator[Path]:
+        """The paths that pass just these cells, in order."""
+        yield from self.expected[cells]
         maze, marked = self.maze, set(cells)
         rows = [
             "".join(OPEN if (r, c) in marked else WALL for c in range(maze.width)) for r in range(maze.height)
@@ -72,7 +78,7 @@ class Matrices:
             self.moves_listed += len(cells)
             if self.moves_listed > MATRIX_MOVES:
                 raise OverBudgetError(
-                    "Too many paths run through these matrices to tell which they stand for. Print moves instead."
+                    "Too many paths run through these matrices to check them. Print moves instead."
                 )
-            if len(path) == len(cells) - 1:
+            if len(path) == len(cells) - 1 and path not in self.expected[cells]:
                 yield path

@@ -54,7 +54,7 @@ def start(command: str, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]) 
 def watch(
     process: subprocess.Popen[bytes], family: set[psutil.Process], files: list[IO[bytes]], seconds: float
 ) -> str | None:
-    """Wait for the process, adding its descendants to `family`, unless it passes a limit first; then say which."""
+    """Wait for the process to end, or to pass a limit, which is then named. `family` gains its children."""
     deadline = time.monotonic() + seconds
     while True:
         with suppress(subprocess.TimeoutExpired):

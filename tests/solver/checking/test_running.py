@@ -1,0 +1,118 @@
+"""Trials of faulty programs, and the limits on running one."""
+
+import shlex
+import subprocess
+import sys
+from functools import partial
+
+import psutil
+import pytest
+
+from solver.checking.running import Finish, process, run_command, try_program
+from solver.errors import InputError
+from solver.search import BUGS, Search
+from tests.solver.checking.learner import find_paths
+
+
+def command(*words):
+    return (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)([sys.executable, *words])
+
+
+def learner(mistake, just_one, maze):
+    try:
+        paths = find_paths([[int(cell) for cell in row] for row in maze.rows], mistake, just_one)
+    except (RecursionError, IndexError) as error:
+        return Finish("", f"{type(error).__name__}: {error}", 1)
+    return Finish(" ".join(paths) or "-1")
+
+
+def trial_of(mistake, find="all"):
+    return try_program(partial(learner, mistake, find == "first"), Search(find=find))
+
+
+@pytest.mark.parametrize(
+    ("mistake", "find"),
+    [(bug, "all") for bug in (*BUGS, "swapped", "first-only")]
+    + [(bug, "first") for bug in (*BUGS[1:], "swapped")],
+)
+def test_each_bug_is_named_alone_on_a_small_maze(mistake, find):
+    trial = trial_of(mistake, find)
+    assert [each.name for each in trial.diagnoses] == [mistake]
+    assert trial.failure.maze.height <= 3
+    assert trial.runs <= 25
+
+
+@pytest.mark.parametrize("find", ["all", "first"])
+@pytest.mark.parametrize(("move", "named"), [("L", ["Left"]), ("U", ["Up"]), ("D", ["Down", "Right"])])
+def test_a_missing_direction_is_named(move, named, find):
+    """Without Down or without Right there is never a path to the far corner, so those two look alike."""
+    trial = trial_of(f"never-{move}", find)
+    assert [each.title for each in trial.diagnoses] == [f"Never tries {name}" for name in named]
+
+
+@pytest.mark.parametrize(("mistake", "find"), [("", "all"), ("", "first"), ("no-unmark", "first")])
+def test_a_right_program_passes(mistake, find):
+    assert trial_of(mistake, find).failure is None
+
+
+def test_an_unknown_bug_is_shrunk_but_not_named():
+    trial = trial_of("drops-long-paths")
+    assert trial.diagnoses == ()
+    assert len(trial.failure.maze.open_cells) == 11  # one path of ten moves
+
+
+def test_a_program_that_always_hangs_is_run_once():
+    trial = try_program(lambda maze: Finish("", status=-9, stopped="ran too long"), Search())
+    assert (trial.runs, trial.diagnoses, trial.failure.passed) == (1, (), False)
+
+
+def test_an_unreadable_output_fails():
+    assert "No answer" in try_program(lambda maze: Finish("hello"), Search()).failure.unreadable
+
+
+def test_a_command_gets_its_input_and_no_shell():
+    code = "import sys; print(input(), sys.argv[1:]); sys.exit('oops')"
+    finish = run_command(command("-c", code) + " $HOME > out", "3\n")
+    assert (finish.output.strip(), finish.errors.strip()) == ("3 ['$HOME', '>', 'out']", "oops")
+    assert (finish.status, finish.stopped) == (1, None)
+
+
+def test_a_flood_of_output_is_stopped():
+    assert "printed more" in run_command(command("-c", "while True: print('D' * 999)"), "", 60).stopped
+
+
+def test_a_flood_of_memory_is_stopped(monkeypatch):
+    monkeypatch.setattr(process, "RUN_MEMORY_BYTES", 50_000_000)
+    code = "import time; held = b'x' * 60_000_000; time.sleep(60)"
+    assert "memory" in run_command(command("-c", code), "", 60).stopped
+
+
+def test_a_slow_program_is_stopped_with_its_children():
+    code = (
+        "import subprocess, sys;"
+        "sleep = [sys.executable, '-c', 'import time; time.sleep(60)'];"
+        "child = subprocess.Popen(sleep, start_new_session=True);"
+        "print(child.pid, flush=True); child.wait()"
+    )
+    finish = run_command(command("-S", "-c", code), "", 2)
+    assert finish.stopped == "ran for more than 2 s"
+    assert has_ended(int(finish.output))
+
+
+def has_ended(pid):
+    try:
+        psutil.wait_procs([psutil.Process(pid)], timeout=1)
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize("text", ["", "  ", "no-such-program-here", "'unclosed"])
+def test_a_command_that_cannot_be_run_is_bad_input(text):
+    with pytest.raises(InputError):
+        run_command(text, "")
+
+
+def test_the_checker_does_not_import_what_runs_programs():
+    code = "import sys, solver.checking; sys.exit('solver.checking.running' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

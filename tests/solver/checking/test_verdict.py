@@ -1,0 +1,172 @@
+"""What is wrong with an answer, and which known bugs would print it."""
+
+import random
+
+import pytest
+
+from solver.checking import check_answer, run
+from solver.checking.limits import LISTED_FAULTS
+from solver.errors import OverBudgetError
+from solver.forms.answer_writer import write_answer
+from solver.maze import CLASSIC, Maze
+from solver.search import Search
+from solver.tracing import Frame, trace
+from tests.solver.checking.learner import find_paths
+from tests.support import open_maze, oracle_paths, random_cases
+
+OPEN = open_maze(3)
+MISTAKES = {
+    **{bug: bug for bug in ("no-unmark", "start-unmarked", "goal-before-wall", "first-only", "swapped")},
+    **{f"never-{move}": "missing-direction" for move in "DLRU"},
+}
+
+
+def names(verdict):
+    return sorted(each.name for each in verdict.diagnoses)
+
+
+def learner(maze, mistake):
+    return find_paths([[int(cell) for cell in row] for row in maze.rows], mistake, just_one=False)
+
+
+def test_each_path_is_sorted_into_the_right_list():
+    rng = random.Random(1)
+    for maze, moves in random_cases(300, seed=1, side=3):
+        right = oracle_paths(maze, moves)
+        printed = rng.choices([*right, *("".join(rng.choices("DLRU", k=k)) for k in (2, 3, 4))], k=5)
+        verdict = check_answer(maze, Search(moves), str(printed))
+        legal = list(dict.fromkeys(path for path in printed if path in right))
+        assert list(verdict.missing) == [path for path in right if path not in printed]
+        assert [fault.path for fault in verdict.illegal] == [path for path in printed if path not in right]
+        assert list(verdict.repeated) == [path for path in legal if printed.count(path) > 1]
+        assert bool(verdict.out_of_order) == (legal != sorted(legal, key=right.index))
+        assert verdict.right == (printed == right)
+
+
+@pytest.mark.parametrize(
+    ("maze", "moves", "text", "index", "cell", "why"),
+    [
+        (CLASSIC, "DLRU", "DL", 1, (1, -1), "outside"),
+        (CLASSIC, "DLRU", "DDD", 2, (3, 0), "wall"),
+        (CLASSIC, "DLRU", "DRDLU", 4, (1, 0), "visited"),
+        (CLASSIC, "DLRU", "DDR", 3, (2, 1), "short"),
+        (OPEN, "DLRU", "DDRRU", 4, (1, 2), "past-goal"),
+        (OPEN, "DR", "DDRURD", 3, (1, 1), "move"),
+        (Maze.of("01-11"), "DR", "DR", 0, (0, 0), "start"),
+        (CLASSIC, "DLRU", "(0,0) (1,0) (2,1)", 1, (2, 1), "jump"),
+        (CLASSIC, "DLRU", "(1,0) (2,0)", 0, (1, 0), "jump"),
+        (CLASSIC, "DLRU", "1100 0100 0100 0111", 0, (0, 1), "marked-wall"),
+        (CLASSIC, "DLRU", "1000 1100 1100 0111", 0, (0, 0), "no-path"),
+    ],
+)
+def test_where_an_illegal_path_goes_wrong(maze, moves, text, index, cell, why):
+    [fault] = check_answer(maze, Search(moves), text).illegal
+    assert (fault.number, fault.index, fault.cell, fault.why) == (1, index, cell, why)
+
+
+def test_two_paths_may_share_a_matrix_but_not_three():
+    text = "".join(write_answer(OPEN, oracle_paths(OPEN), "matrices"))
+    assert check_answer(OPEN, Search(), text).right
+    assert check_answer(OPEN, Search(), text + "111\n111\n111").repeated.total == 1
+
+
+def test_a_matrix_that_cannot_be_settled_is_refused(monkeypatch):
+    monkeypatch.setattr("solver.checking.walks.MATRIX_MOVES", 10_000)
+    with pytest.raises(OverBudgetError):
+        check_answer(open_maze(8), Search(), "11111111\n" * 8)
+
+
+def test_another_move_order_is_recognised():
+    verdict = check_answer(OPEN, Search(), " ".join(oracle_paths(OPEN, "URDL")))
+    assert not verdict.right
+    assert oracle_paths(OPEN, verdict.remark.split("moves=")[1][:4]) == oracle_paths(OPEN, "URDL")
+
+
+def test_a_wrong_count_is_wrong():
+    assert check_answer(CLASSIC, Search(), "3\nDDRDRR\nDRDDRR").problems == ["a count of 3 for 2 printed"]
+
+
+def test_long_lists_are_capped_and_counted(monkeypatch):
+    monkeypatch.setattr(run, "REPLAY_STEPS", 1000)
+    missing = check_answer(open_maze(5), Search(), "-1").missing
+    assert (len(missing.items), str(missing)) == (LISTED_FAULTS, "8,512")
+    assert str(check_answer(open_maze(20), Search(), "-1").missing).startswith("at least")
+
+
+def test_any_legal_path_will_do_for_the_first():
+    verdict = check_answer(CLASSIC, Search(find="first"), "DRDDRR")
+    assert verdict.sentence == "Right. 'DRDDRR' is a legal path, though the order DLRU finds 'DDRDRR'."
+    assert check_answer(CLASSIC, Search(find="first"), "DRDDRR DDRDRR").unwanted.items == ("DRDDRR",)
+
+
+@pytest.mark.parametrize("search", [Search(find="shortest"), Search(algo="bfs")])
+def test_any_of_the_shortest_will_do_but_no_longer_one(search):
+    assert check_answer(OPEN, search, "4\nRRDD").right
+    verdict = check_answer(OPEN, search, "DDRURD")
+    assert (verdict.missing.items, verdict.unwanted.items) == (("DDRR",), ("DDRURD",))
+    assert "the shortest has 4 moves" in verdict.remark
+
+
+def test_the_diagnoses_are_just_the_mistakes_that_print_the_same():
+    rng = random.Random(2)
+    for _ in range(40):
+        side = rng.randint(2, 4)
+        maze = Maze.of("".join(rng.choices("01", [1, 4], k=side)) for _ in range(side))
+        outputs = {mistake: learner(maze, mistake) for mistake in MISTAKES}
+        for paths in outputs.values():
+            verdict = check_answer(maze, Search(), " ".join(paths) or "-1")
+            alike = [MISTAKES[mistake] for mistake in MISTAKES if outputs[mistake] == paths]
+            assert verdict.right == (paths == oracle_paths(maze))
+            named = [name for name in names(verdict) if name not in ("no-mark", "index-wraps")]
+            assert named == ([] if verdict.right else sorted(alike))
+
+
+@pytest.mark.parametrize("form", ["lines", "matrices", "coordinates"])
+@pytest.mark.parametrize("mistake", ["no-unmark", "start-unmarked", "never-U", "first-only"])
+def test_a_diagnosis_links_to_a_replay_that_finds_those_paths(mistake, form):
+    paths, frame = learner(OPEN, mistake), Frame()
+    verdict = check_answer(OPEN, Search(), "".join(write_answer(OPEN, paths, form)))
+    [address] = [each.address for each in verdict.diagnoses if each.name == MISTAKES[mistake]]
+    events = trace(address.maze, address.search, frame)
+    assert [frame.route for event in events if event.kind == "found"] == paths
+
+
+def test_cells_printed_as_column_and_row_are_swapped():
+    maze = Maze.of("111-110-011")
+    text = str([[cell[::-1] for cell in maze.cells_of(path)] for path in oracle_paths(maze)])
+    assert names(check_answer(maze, Search(), text)) == ["swapped"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("RecursionError: maximum recursion depth exceeded", ["no-mark"]),
+        ('Exception in thread "main" java.lang.StackOverflowError\n\tat Main.go(Main.java:9)', ["no-mark"]),
+        ("Segmentation fault (core dumped)", ["no-mark"]),
+        ("IndexError: list index out of range", ["index-wraps"]),
+        ("DDRR\nTypeError: bad operand", []),
+        ("RRDD\nRecursionError", []),
+    ],
+)
+def test_crashes(text, expected):
+    verdict = check_answer(OPEN, Search(), text)
+    assert "a crash" in verdict.problems
+    assert names(verdict) == expected
+
+
+def test_an_output_that_no_known_bug_gives_has_no_diagnosis():
+    verdict = check_answer(OPEN, Search(), " ".join(oracle_paths(OPEN)[:-1]))
+    assert (verdict.right, verdict.diagnoses, verdict.undecided) == (False, (), ())
+
+
+def test_a_bug_too_long_to_run_out_is_undecided(monkeypatch):
+    monkeypatch.setattr(run, "REPLAY_STEPS", 100)
+    verdict = check_answer(OPEN, Search(), " ".join(learner(OPEN, "start-unmarked")))
+    assert verdict.diagnoses == ()
+    assert "start-unmarked" in verdict.undecided
+
+
+def test_the_right_matrices_need_no_search(monkeypatch):
+    monkeypatch.setattr("solver.checking.walks.MATRIX_MOVES", 0)
+    maze = open_maze(4)
+    assert check_answer(maze, Search(), "".join(write_answer(maze, oracle_paths(maze), "matrices"))).right
