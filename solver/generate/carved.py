@@ -1,5 +1,6 @@
 """Corridors one cell wide, carved by a depth-first search between rooms on a lattice."""
 
+from collections.abc import Iterator
 from itertools import product
 
 from solver.errors import InputError
@@ -20,15 +21,16 @@ def corridors(height: int, width: int, seed: int, loops: int = 0) -> Maze:
     rooms = all_cells(len(rows), len(columns))
     doors = carve(rooms, dice)
     doors.update(dice.shuffled(door for door in all_doors(rooms) if door not in doors)[:loops])
-    open_cells: set[Cell] = set()
-    for (top, left), (bottom, right) in doors:
-        open_cells.update(
-            product(range(rows[top], rows[bottom] + 1), range(columns[left], columns[right] + 1))
-        )
-    open_cells.update(
-        product([rows[-1]], range(columns[-1], width)), product(range(rows[-1], height), [width - 1])
-    )
-    return maze_of(height, width, open_cells)
+    ends = [[(rows[r], columns[c]) for r, c in door] for door in doors]
+    # In a side of 2 there is one line of rooms, and the goal is a step beyond it.
+    bend = (rows[-1], width - 1)
+    ends += [[(rows[-1], columns[-1]), bend], [bend, (height - 1, width - 1)]]
+    return maze_of(height, width, {cell for first, last in ends for cell in between(first, last)})
+
+
+def between(first: Cell, last: Cell) -> Iterator[Cell]:
+    """The cells of a straight corridor, its ends included."""
+    return product(range(first[0], last[0] + 1), range(first[1], last[1] + 1))
 
 
 def room_lines(length: int, dice: Dice) -> list[int]:
