@@ -52,8 +52,8 @@ def attempt(maze: Maze, search: Search, finish: Finish) -> Attempt:
 
 
 def crash_of(finish: Finish) -> str | None:
-    """The kind of crash, if there was one. A failing status alone may just mean "no path"."""
+    """The kind of crash, if there was one. Status 1 with no error report may just mean "no path"."""
     if finish.stopped or finish.status not in ORDINARY_STATUSES:
         return "runaway"
-    crash = crash_in(finish.errors)
+    crash = crash_in(finish.errors) or ("other" if finish.status > 1 else None)
     return crash if finish.status or crash == "overflow" else None  # a Java thread overflows with status 0

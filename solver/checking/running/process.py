@@ -33,8 +33,10 @@ def run_command(command: str, given: str, seconds: float = RUN_SECONDS) -> Finis
         stdin.write(given.encode())
         stdin.seek(0)
         process = start(command, stdin, stdout, stderr)
-        family = {psutil.Process(process.pid)}
+        family: set[psutil.Process] = set()
         try:
+            with suppress(psutil.NoSuchProcess):  # it may have ended already
+                family.add(psutil.Process(process.pid))
             stopped = watch(process, family, [stdout, stderr], seconds)
         finally:
             kill(process, family)
