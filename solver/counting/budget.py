@@ -18,7 +18,7 @@ class Budget:
     memory: int
 
 
-WEB_BUDGET = Budget(work=3_000_000_000, memory=80_000_000)
+WEB_BUDGET = Budget(work=3_200_000_000, memory=56_000_000)
 
 # What each thing costs in units of work. A unit is about what it takes to add two limbs of a count.
 CELL_WORK = 3_000  # finding which room a cell is in
@@ -33,10 +33,20 @@ PLANNING_SHARE = 6  # the search for a narrow sweep may take this fraction of th
 PLANNING_WORK = 1_500_000_000  # and never more than this
 HOPEFUL_WORK = 25_000_000  # or this, until it has found any sweep that is narrow enough
 MEMORY_SHARE = 0.7  # of the free memory, for a count with no budget
-TABLE_CACHE_BYTES = 32_000_000  # tables kept from one sweep to the next
+TABLE_CACHE_BYTES = 24_000_000  # tables kept from one sweep to the next
 SURVEY_SHARE = 20  # a descent counts the whole maze first if that takes under this fraction of its work
 TRACED_STEPS = 1_000  # a step this near is cheaper to trace than to count toward
 TRACED_STEPS_WIDE = 50_000  # and this near, where counts are dear
+
+# Estimates
+EXACT_PART = Budget(work=200_000_000, memory=20_000_000)  # for the smaller rooms, which are still counted
+SAMPLED_LOOPS = 750  # in all the other rooms, for a sampled sweep; its counts then fit a float
+SAMPLE_STATES = 500_000  # shared out among those loops
+MAX_SAMPLE = 4_000  # states kept at one junction
+SAMPLE_PLANNING = Budget(work=200_000_000, memory=1 << 60)  # a sample takes no more memory for being wide
+PATCH_LOOPS = 64  # in each patch that is counted to stand for a larger room
+PATCH_WORK = 120_000_000  # for all the patches
+WEIGHT_BITS = 64  # the precision that weights are rounded to
 
 
 @dataclass
@@ -46,8 +56,9 @@ class Meter:
     budget: Budget | None = None
     progress: Progress | None = None
     done: int = 0
-    total: int = 0
-    tables: set[Transition] = field(default_factory=set)  # those paid for already
+    total: int = 0  # done or reserved
+    tables: set[Transition] = field(default_factory=set)  # those reserved already
+    made: set[Transition] = field(default_factory=set)  # and those done
 
     @cached_property
     def memory(self) -> int:
@@ -58,18 +69,21 @@ class Meter:
 
         return int(psutil.virtual_memory().available * MEMORY_SHARE)
 
-    def expect(self, work: int) -> None:
-        """Refuse now if this much more work would pass the budget."""
-        if self.budget and self.done + work > self.budget.work:
+    def reserve(self, work: int) -> None:
+        """Take on this much more work, or refuse it now."""
+        if self.budget and self.total + work > self.budget.work:
             raise OverBudgetError(
-                f"Counting this needs at least {self.done + work:,} units of work; "
+                f"Counting this needs at least {self.total + work:,} units of work; "
                 f"the budget is {self.budget.work:,}."
             )
-        self.total = max(self.total, self.done + work)
+        self.total += work
 
-    def spend(self, work: int) -> None:
-        """Count work as done."""
-        self.expect(work)
+    def advance(self, work: int) -> None:
+        """Report reserved work as done."""
         self.done += work
         if self.progress:
             self.progress(self.done, self.total)
+
+    def spend(self, work: int) -> None:
+        self.reserve(work)
+        self.advance(work)

@@ -1,5 +1,6 @@
 """Random access: reach a path or a step by going down the tree and skipping whole subtrees."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -38,12 +39,19 @@ def path_at(
     while cell != maze.goal:
         guide.enter(cell)
         marks.add(cell)
-        for move, cell in list(children(maze, moves, cell, marks)):  # noqa: B020
-            if k <= (paths := guide.count(cell).paths):
-                path.append(move)
-                break
-            k -= paths
+        move, k = branch_to(k, list(children(maze, moves, cell, marks)), guide)
+        path.append(move)
+        cell = neighbour(cell, move)
     return "".join(path)
+
+
+def branch_to(k: int, branches: list[tuple[str, Cell]], guide: Guide) -> tuple[str, int]:
+    """The move that leads to the `k`th path from here, and that path's number beyond it."""
+    for move, cell in branches[:-1]:
+        if k <= (paths := guide.count(cell).paths):
+            return move, k
+        k -= paths
+    return branches[-1][0], k
 
 
 def children(maze: Maze, moves: str, cell: Cell, marks: set[Cell]) -> Iterator[tuple[str, Cell]]:
@@ -83,6 +91,7 @@ def is_cheap_to_count(maze: Maze, guide: Guide, meter: Meter) -> bool:
     try:
         whole_tree(maze, guide)
     except OverBudgetError:
+        meter.total, meter.tables = meter.done, set(meter.made)
         return False
     finally:
         meter.budget = budget
@@ -97,8 +106,7 @@ def frame_at(maze: Maze, moves: str, step: int, budget: Budget | None = None) ->
     events = trace(maze, Search(moves), frame)
     if step > TRACED_STEPS:
         skip_toward(step, maze, moves, frame, events, Meter(budget))
-    if step - frame.step <= TRACED_STEPS_WIDE:  # else the search has ended
-        advance(events, step - frame.step)
+    advance(events, min(step - frame.step, sys.maxsize))
     return frame
 
 

@@ -1,22 +1,99 @@
-"""Estimates, for a search that is past the budget for counting."""
+"""Estimates, for a search that is past the budget for counting.
 
-from solver.counting.budget import Meter
+The maze is surveyed as for an exact count, and each room gets the best method that there is time for:
+an exact sweep, a sampled sweep, or the growth of the count with each loop, measured on patches.
+"""
+
+from contextlib import suppress
+from functools import cached_property, partial
+from random import Random
+
+from solver.counting.budget import (
+    EXACT_PART,
+    MAX_SAMPLE,
+    SAMPLE_PLANNING,
+    SAMPLE_STATES,
+    SAMPLED_LOOPS,
+    WEIGHT_BITS,
+    Meter,
+)
 from solver.counting.count import whole_tree
-from solver.counting.exact import Counter, Job
+from solver.counting.exact import Counter, Job, Weights, count_walks, exact_sweep, reserve
 from solver.counting.guides import guide_for
-from solver.counting.plan import LOOP_BITS
-from solver.counting.totals import Totals
+from solver.counting.patches import bits_per_loop
+from solver.counting.plan import Plan
+from solver.counting.planner import choose
+from solver.counting.rooms import Room
+from solver.counting.totals import Tally, Totals
+from solver.errors import OverBudgetError
 from solver.maze import Maze
 
 
 def estimate_search(maze: Maze, moves: str) -> Totals:
-    """Roughly the paths, calls and steps of the textbook search for all paths."""
-    return Totals.of(whole_tree(maze, guide_for(maze, moves, Meter(), True, rough_counters)), moves)
+    """Roughly the paths, calls and steps of the textbook search for all paths. A maze has one estimate."""
+    method = partial(rough_counters, rng=Random(f"{maze} {maze.start} {maze.goal}"))
+    calls, paths = whole_tree(maze, guide_for(maze, moves, Meter(), with_calls=True, method=method))
+    # The two are sampled apart, but each path has its own call at the goal and its own call before that.
+    return Totals.of(Tally(calls if calls >= paths else 2 * paths, paths), moves)
 
 
-def rough_counters(jobs: list[Job], meter: Meter) -> list[list[Counter]]:
-    return [[by_loops(job.room.loops())] for job in jobs]
+def rough_counters(jobs: list[Job], meter: Meter, rng: Random) -> list[list[Counter]]:
+    """Counters for the jobs, which come largest first."""
+    small = affordable(jobs[::-1], meter)[::-1]
+    large = jobs[: len(jobs) - len(small)]
+    guesser = Guesser([job.room for job in large], rng)
+    counters = [guesser.counters(job) for job in large] + small
+    return [[partial(rounded, counter) for counter in each] for each in counters]
 
 
-def by_loops(loops: int) -> Counter:
-    return lambda weights: sum(weights.values()) << int(LOOP_BITS * loops)
+def affordable(jobs: list[Job], meter: Meter) -> list[list[Counter]]:
+    """Exact counters for as many of the first jobs as there is work for."""
+    allowance = Meter(EXACT_PART)
+    counters: list[list[Counter]] = []
+    with suppress(OverBudgetError):
+        for job in jobs:
+            plans = reserve(job, allowance)
+            counters.append([partial(count_walks, job.room, plan, exact_sweep(meter)) for plan in plans])
+    return counters
+
+
+def rounded(counter: Counter, weights: Weights) -> int:
+    """The counter's answer from only the leading bits of the weights, which may have thousands."""
+    shift = max(0, max(weights.values()).bit_length() - WEIGHT_BITS)
+    return counter({cell: weight >> shift or 1 for cell, weight in weights.items()}) << shift
+
+
+class Guesser:
+    """Counters for the rooms that are too large to count."""
+
+    def __init__(self, rooms: list[Room], rng: Random) -> None:
+        self.rooms = rooms
+        self.rng = rng
+        self.loops = sum(room.loops() for room in rooms)
+        self.planning = Meter(SAMPLE_PLANNING)
+
+    def counters(self, job: Job) -> list[Counter]:
+        if self.loops <= SAMPLED_LOOPS:
+            with suppress(OverBudgetError):  # too wide even to sample
+                return [partial(self.sampled, job.room, plan) for plan in choose(*job, self.planning)]
+        return [partial(self.extrapolated, job.room)]
+
+    def sampled(self, room: Room, plan: Plan, weights: Weights) -> int:
+        from solver.counting.sample import sampled_sweep  # NumPy
+
+        states = min(MAX_SAMPLE, SAMPLE_STATES // self.loops)
+        sweep = partial(sampled_sweep, states=states, seed=self.rng.getrandbits(64))
+        try:
+            return count_walks(room, plan, sweep, weights)
+        except OverBudgetError:  # none of the sample came through
+            return self.extrapolated(room, weights)
+
+    def extrapolated(self, room: Room, weights: Weights) -> int:
+        """The heaviest cell is taken for the far side of the room; half as many walks reach any other."""
+        whole, part = divmod(self.growth * room.loops(), 1)
+        weight = sum(weights.values()) + max(weights.values())
+        return (weight * round(2 ** (part + 15)) << int(whole)) >> 16
+
+    @cached_property
+    def growth(self) -> float:
+        return bits_per_loop(self.rooms, self.rng)

@@ -24,17 +24,20 @@ class Job(NamedTuple):
 
 def exact_counters(jobs: list[Job], meter: Meter) -> list[list[Counter]]:
     """A counter for each figure of each job. All are planned before any is run, to refuse early."""
-    counters: list[list[Counter]] = []
-    work, tables = 0, set(meter.tables)
-    for room, end_cells in jobs:
-        plans = choose(room, end_cells, meter)
-        work += work_of(plans, tables)
-        meter.expect(work)
-        for plan in plans:
-            plan.spare_memory(meter.memory)
-            tables |= plan.transitions()
-        counters.append([partial(count_walks, room, plan, exact_sweep(meter)) for plan in plans])
-    return counters
+    return [
+        [partial(count_walks, job.room, plan, exact_sweep(meter)) for plan in reserve(job, meter)]
+        for job in jobs
+    ]
+
+
+def reserve(job: Job, meter: Meter) -> list[Plan]:
+    """The plans for a job, once the meter has found room for them."""
+    plans = choose(*job, meter)
+    for plan in plans:
+        plan.spare_memory(meter.memory)
+    meter.reserve(work_of(plans, meter.tables))
+    meter.tables.update(*(plan.transitions() for plan in plans))
+    return plans
 
 
 def exact_sweep(meter: Meter) -> Sweep:

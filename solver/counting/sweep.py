@@ -21,13 +21,13 @@ def sweep(plan: Plan, weights: list[list[int]], meter: Meter) -> int:
     """The total weight of the walks. One that ends at a junction weighs what its last corridor is given."""
     weight_bits = max(max(each, default=0) for each in weights).bit_length()
     works = plan.works(weight_bits)
-    meter.expect(sum(works))
+    meter.reserve(sum(works) - sum(plan.works()))  # the plan did not know how long the weights would be
     shelf = Shelf(plan, plan.spare_memory(meter.memory, weight_bits), meter)
     as_ints = weight_bits > DIGIT_BITS and max(stage.states for stage in plan.stages) <= FEW_STATES
     counts = {SETTLED: Counts.of([1, 0], as_ints)}  # the finished word, and "no word"
     for stage, weight, work in zip(plan.stages[::-1], weights[::-1], works[::-1], strict=True):
         counts = step_back(counts, stage, weight, shelf)
-        meter.spend(work)
+        meter.advance(work)
     return counts[SEEKING].first()
 
 
@@ -73,7 +73,7 @@ class Shelf:
         return table
 
     def make(self, transition: Transition) -> Table:
-        if transition not in self.meter.tables:
-            self.meter.tables.add(transition)
-            self.meter.spend(TABLE_WORK * entries(transition))
+        if transition not in self.meter.made:
+            self.meter.made.add(transition)
+            self.meter.advance(TABLE_WORK * entries(transition))
         return table_of(transition)
