@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import product
 
 from solver.checking import prose
 from solver.checking.notations import Cells, read_cells, read_matrices, read_moves
@@ -9,6 +10,7 @@ from solver.errors import InputError, quote
 from solver.limits import MAX_TEXT_BYTES
 from solver.maze import Maze, Path
 
+NUMBERED = {"cells": read_cells, "matrices": read_matrices}
 BARE_NUMBER = re.compile(r"\A\s*(\d{1,18}) ?$|^ ?(\d{1,18})\s*\Z", re.M)
 MINUS_ONE = re.compile(r"(?<![\w.])-1(?![\w.])")
 NO_PATH = re.compile(r"\bno (?:path|solution)|^\W{0,3}-1\W{0,3}$", re.I | re.M)
@@ -51,37 +53,35 @@ def read_output(maze: Maze, text: str) -> Reading:
     body, counts = prose.take_counts(tidy)
     body, labels = prose.take_labels(body)
     reading = read_answers(maze, body)
-    reading = with_counts(
-        replace(reading, crash=crash, skipped=(*dict.fromkeys([*labels, *reading.skipped]),)), counts
-    )
+    skipped = tuple(dict.fromkeys([*labels, *reading.skipped]))
+    reading = with_counts(replace(reading, crash=crash, skipped=skipped), counts)
     return reading if reading.answers else without_answers(maze, reading, tidy)
 
 
 def read_answers(maze: Maze, body: str) -> Reading:
     """The answers in whichever notation the text uses. A bare number before or after is their count."""
     paths, rest = read_moves(body)
-    if paths:
-        if contradiction := NO_PATH.search(rest):
-            raise InputError(f"The output has paths, but also {quote(contradiction[0])}, which means none.")
-        rest, count = take_bare_number(rest)
-        return Reading("moves", tuple(paths), count, skipped=words_in(rest))
-    for numbers, count in ((body, None), take_bare_number(body)):
-        for form, read in (("cells", read_cells), ("matrices", read_matrices)):
-            if (answers := read(maze, numbers)) is not None:
-                return Reading(
-                    form if answers else "none",
-                    answers,
-                    count,
-                    None,
-                    not answers,
-                    words_in(NUMBER.sub("\n", numbers)),
-                )
-    if stray := NUMBER.search(MINUS_ONE.sub("", numbers)):
+    if not paths:
+        return read_numbers(maze, body)
+    if contradiction := NO_PATH.search(rest):
+        raise InputError(f"The output has paths, but also {quote(contradiction[0])}, which means none.")
+    rest, count = take_bare_number(rest)
+    return Reading("moves", tuple(paths), count, skipped=words_in(rest))
+
+
+def read_numbers(maze: Maze, body: str) -> Reading:
+    """The answers of a text with no moves in it, all of whose numbers must be accounted for."""
+    uncounted, stated = take_bare_number(body)
+    for (text, count), (form, read) in product([(body, None), (uncounted, stated)], NUMBERED.items()):
+        if (answers := read(maze, text)) is not None:
+            skipped = words_in(NUMBER.sub("\n", text))
+            return Reading(form if answers else "none", answers, count, ended=not answers, skipped=skipped)
+    if stray := NUMBER.search(MINUS_ONE.sub("", uncounted)):
         raise InputError(
             f"The output has numbers, beginning with {quote(stray[0])}, that are neither the cells of paths, "
             f"such as (0, 0) (1, 0), nor {maze.height}×{maze.width} matrices of 0 and 1."
         )
-    return Reading(count=count, ended=bool(MINUS_ONE.search(numbers)))
+    return Reading(count=stated, ended=bool(MINUS_ONE.search(uncounted)))
 
 
 def take_bare_number(text: str) -> tuple[str, int | None]:
