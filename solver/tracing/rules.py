@@ -7,6 +7,7 @@ from solver.limits import CRASH_DEPTH
 from solver.maze import Cell, Maze
 from solver.search import Search
 from solver.tracing.frame import Frame
+from solver.tracing.lookahead import Lookahead
 
 CUTS = ("bound", "pruned")  # refusals of a move that is legal
 CRASHES = ("overflow", "index")
@@ -63,7 +64,14 @@ def branch_and_bound(rules: Rules, maze: Maze, search: Search, frame: Frame) -> 
 
 
 def prune(rules: Rules, maze: Maze, search: Search, frame: Frame) -> Rules:
-    raise NotImplementedError
+    lookahead = Lookahead(maze, search.moves, frame)
+
+    def refusal(cell: Cell) -> str | None:
+        if why := rules.refusal(cell):
+            return why
+        return "pruned" if frame.stack and not lookahead.at(len(frame.stack)).allows(cell) else None
+
+    return replace(rules, refusal=refusal)
 
 
 def no_unmark(rules: Rules, maze: Maze, search: Search, frame: Frame) -> Rules:
