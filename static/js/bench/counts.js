@@ -1,0 +1,56 @@
+// The line of counts: exact where they are known, and plainly labelled where they are not.
+
+import { html } from "../dom.js";
+import { fetchJson } from "../net.js";
+import { copy } from "../notice.js";
+import { grouped, isLong, plural, readable, roughly } from "../numbers.js";
+
+/** @import {Figure} from "../numbers.js" */
+/** @import {Counts, Trace} from "../player/trace.js" */
+
+/** @param {HTMLElement} line @param {Trace} trace */
+export async function showCounts(line, trace) {
+  const { setting, signal } = trace;
+  const { paths, calls, steps } = await trace.counts;
+  const parts = [
+    counted(paths, "path"),
+    setting.algo === "backtrack" ? counted(calls, "call") : null,
+    counted(steps, "step"),
+  ];
+  const nodes = parts.flatMap((part) => (part ? [" · ", ...part] : [])).slice(1);
+  if (!steps)
+    nodes.push(
+      nodes.length > 0 ? " · " : "",
+      `over ${grouped(setting.replaySteps)} steps, too many to count`,
+    );
+  if ([paths, calls, steps].some((figure) => figure && !figure.exact)) nodes.push(" (estimated)");
+  line.replaceChildren(...nodes);
+  line.removeAttribute("data-stale");
+  if (!setting.prune || !calls) return;
+  /** @type {Counts} */
+  const plain = await fetchJson("api/count", setting.query.replace(/&?prune=1/, ""), signal);
+  if (plain.calls) line.append(` · pruning saves ${saving(calls, plain.calls)}`);
+}
+
+/** @param {NonNullable<Figure>} pruned @param {NonNullable<Figure>} plain */
+function saving(pruned, plain) {
+  const saved = BigInt(plain.value) - BigInt(pruned.value);
+  return plural(saved > 0n ? saved : 0n, "call", plain.exact ? readable : roughly);
+}
+
+/** A long exact number is a button that copies all of it. @param {Figure} figure @param {string} noun @returns {(Node | string)[] | null} */
+function counted(figure, noun) {
+  if (!figure) return null;
+  const value = BigInt(figure.value);
+  const name = ` ${noun}${value === 1n ? "" : "s"}`;
+  if (!figure.exact) return [roughly(value), name];
+  const number = html("b", {}, readable(value));
+  if (!isLong(value)) return [number, name];
+  const button = html(
+    "button",
+    { type: "button", title: `Exactly ${grouped(value)}. Click to copy.` },
+    number,
+  );
+  button.addEventListener("click", () => copy(figure.value, `Copied all ${figure.value.length} digits.`));
+  return [button, name];
+}

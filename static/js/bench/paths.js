@@ -1,0 +1,106 @@
+// The list of paths. The server draws it; this puts its lines on the maze, and turns its pages.
+
+import { closest, find, findAll, onAction, reveal } from "../dom.js";
+import { Newest, swapIn, urlOf, withValues } from "../net.js";
+import { copy, report, say } from "../notice.js";
+import { grouped, plural, typedNumber } from "../numbers.js";
+import { toPath } from "../player/jumps.js";
+
+/** @import {Bench} from "./bench.js" */
+
+const MOST_COPIED = 10_000;
+const MOST_COPIED_CELLS = 25_000_000;
+
+export class PathList {
+  #request = new Newest();
+
+  /** @param {Bench} bench */
+  constructor(bench) {
+    this.bench = bench;
+    this.pane = find(bench.root, "[data-pane=paths]");
+    this.pane.addEventListener("click", (event) => this.#clicked(event));
+    this.pane.addEventListener("change", (event) => this.#typed(event));
+    for (const type of ["pointerover", "focusin"])
+      this.pane.addEventListener(type, (event) => this.#draw(closest(event, ".paths a")));
+    for (const type of ["pointerleave", "focusout"]) this.pane.addEventListener(type, () => this.#draw(null));
+    onAction(this.pane, {
+      "find-chosen": () => toPath(bench.player, this.#chosen),
+      "copy-paths": () => this.#copyAll().catch(report),
+    });
+  }
+
+  get #chosen() {
+    return this.bench.address.number("path") ?? 1n;
+  }
+
+  stop() {
+    this.#request.begin();
+  }
+
+  /** Fetch the page that holds the chosen path. */
+  async load() {
+    const { root, setting, name } = this.bench;
+    const query = withValues(setting.query, { bench: name, path: this.#chosen });
+    await swapIn(urlOf("parts/paths", query), { target: this.pane, signal: this.#request.begin() });
+    find(root, "[data-layer=all]").replaceChildren(
+      ...findAll(this.pane, ".line").map((line) => line.cloneNode()),
+    );
+    root.removeAttribute("data-stale");
+    this.mark();
+  }
+
+  /** Show which path is the chosen one, in the list and on the maze. */
+  mark() {
+    for (const link of findAll(this.pane, ".paths a")) {
+      link.ariaCurrent = link.dataset.path === String(this.#chosen) ? "true" : null;
+      if (link.ariaCurrent) reveal(find(this.pane, ".pane-body"), link, 0);
+    }
+    this.#draw(null);
+  }
+
+  /** @param {HTMLElement | null} pointedAt */
+  #draw(pointedAt) {
+    const { root, address } = this.bench;
+    const line = (pointedAt ?? this.pane.querySelector("[aria-current]"))?.querySelector(".line");
+    find(root, "[data-layer=chosen]").replaceChildren(...(line ? [line.cloneNode()] : []));
+    root.toggleAttribute("data-choosing", pointedAt !== null || address.values.has("path"));
+  }
+
+  /** @param {bigint} number @param {string} [refocus] where the focus goes if the page is turned */
+  async #choose(number, refocus) {
+    this.bench.address.set("path", number);
+    if (this.pane.querySelector(`.paths [data-path="${number}"]`)) return this.mark();
+    this.bench.root.toggleAttribute("data-stale", true);
+    await this.load();
+    (findAll(this.pane, refocus ?? "[aria-current]")[0] ?? findAll(this.pane, "a")[0])?.focus({
+      preventScroll: true,
+    });
+  }
+
+  /** @param {MouseEvent} event */
+  #clicked(event) {
+    const { path, turn } = closest(event, "[data-path]")?.dataset ?? {};
+    if (!path) return;
+    event.preventDefault();
+    if (event.detail === 2 && !turn) toPath(this.bench.player, BigInt(path));
+    else this.#choose(BigInt(path), turn && `[data-turn=${turn}]`).catch(report);
+  }
+
+  /** @param {Event} event */
+  #typed(event) {
+    const number = typedNumber(/** @type {HTMLInputElement} */ (event.target).value);
+    if (number) this.#choose(number).catch(report);
+    else say("Paths are numbered 1, 2, 3 and so on.");
+  }
+
+  async #copyAll() {
+    const [trace] = this.bench.player.traces;
+    const { rows } = trace.setting;
+    const limit = Math.min(MOST_COPIED, Math.floor(MOST_COPIED_CELLS / (rows.length * rows[0].length)));
+    const { paths, more } = await trace.ask("api/paths", { limit });
+    const done = more
+      ? `Copied the first ${grouped(limit)} paths. The command “ratrace solve” prints them all.`
+      : `Copied ${plural(paths.length, "path")}.`;
+    await copy(`${paths.join("\n")}\n`, done);
+  }
+}

@@ -1,0 +1,52 @@
+// Sharing: the link to this moment, its QR code, an exercise link and a snippet to embed.
+
+import { Address } from "../bench/address.js";
+import { closest, find, findAll, html } from "../dom.js";
+import { Newest, swapIn, urlOf } from "../net.js";
+import { copy } from "../notice.js";
+
+const LOCAL_HOSTS = ["127.0.0.1", "localhost", "[::1]"];
+
+/** @type {import("./dialogs.js").Dialog} */
+export function shareDialog(dialog, { address, grid }) {
+  const qr = new Newest();
+  /** @param {string} name */
+  const field = (name) => find(dialog, `[data-text=${name}]`, HTMLInputElement);
+
+  /** @param {string} page @param {Record<string, string | null>} changes */
+  function linkTo(page, changes) {
+    const other = new Address(String(address));
+    for (const [name, value] of Object.entries(changes)) other.set(name, value);
+    return location.origin + urlOf(page, String(other));
+  }
+
+  function writeEmbed() {
+    const panes = findAll(dialog, ":checked")
+      .map((box) => box.getAttribute("value"))
+      .join();
+    const title = `Rat in a Maze: a search of a ${grid.size.replace("x", " by ")} maze`;
+    field("embed").value = html("iframe", {
+      src: linkTo("embed", { panes, view: null }),
+      title,
+      width: 1000,
+      height: 600,
+    }).outerHTML;
+  }
+
+  dialog.addEventListener("change", writeEmbed);
+  dialog.addEventListener("click", (event) => {
+    const name = closest(event, "[data-copy]")?.dataset.copy;
+    if (name) copy(field(name).value, "Copied.");
+  });
+  return async () => {
+    const [link, target] = [linkTo("", {}), find(dialog, "[data-qr]")];
+    field("link").value = link;
+    field("exercise").value = linkTo("", { mode: "predict", step: null, path: null, view: null });
+    find(dialog, "[data-exercise]").hidden = address.values.has("algo");
+    find(dialog, "[data-local]").hidden = !LOCAL_HOSTS.includes(location.hostname);
+    writeEmbed();
+    copy(link, "Link copied.");
+    target.replaceChildren();
+    await swapIn(urlOf("parts/qr"), { target, post: new URLSearchParams({ link }), signal: qr.begin() });
+  };
+}

@@ -1,0 +1,44 @@
+// Numbers of any size, as people read and type them.
+
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const LONGEST_IN_FULL = 15;
+
+/** @typedef {{value: string, exact: boolean} | null} Figure */
+
+/** @param {bigint | number} number */
+export const grouped = (number) => number.toLocaleString("en-US");
+
+/** @param {bigint} number */
+export const isLong = (number) => String(number).length > LONGEST_IN_FULL;
+
+/** @type {(number: bigint, places: number) => bigint} */
+function rounded(number, places) {
+  const unit = 10n ** BigInt(Math.max(String(number).length - places, 0));
+  return ((number + unit / 2n) / unit) * unit;
+}
+
+/** @type {(number: bigint, places: number) => string} */
+function scientific(number, places) {
+  const digits = String(rounded(number, places));
+  const power = [...String(digits.length - 1)].map((digit) => SUPERSCRIPTS[Number(digit)]).join("");
+  return `${digits[0]}.${digits.slice(1, places)} × 10${power}`;
+}
+
+/** In full if it is short, else as a power of ten. @param {bigint} number */
+export const readable = (number) => (isLong(number) ? scientific(number, 3) : grouped(number));
+
+/** Shorter still, for a label. @param {bigint} number */
+export const brief = (number) => (number < 10n ** 6n ? grouped(number) : scientific(number, 2));
+
+/** An estimate keeps only the digits that it can vouch for. @param {bigint} number */
+export const roughly = (number) => `about ${brief(rounded(number, 2))}`;
+
+/** @type {(number: bigint | number, noun: string, write?: (number: bigint) => string) => string} */
+export const plural = (number, noun, write = readable) =>
+  `${write(BigInt(number))} ${noun}${BigInt(number) === 1n ? "" : "s"}`;
+
+/** The number typed, with any commas or spaces, or null. @param {string} text */
+export function typedNumber(text) {
+  const digits = text.replace(/[\s,_']/g, "");
+  return /^\d+$/.test(digits) ? BigInt(digits) : null;
+}

@@ -1,0 +1,82 @@
+// The lab: one bench whose address is the browser's, with the menus and dialogs around it.
+
+import { Bench } from "../bench/bench.js";
+import { BrowserAddress } from "../bench/history.js";
+import { addDialogs } from "../dialogs/dialogs.js";
+import { closest, find, findAll, onAction } from "../dom.js";
+
+const root = find(document, "[data-bench]");
+const address = new BrowserAddress(root.dataset.address ?? "");
+const projected = new URLSearchParams(root.dataset.address).get("view") === "projector";
+const bench = new Bench(root, address);
+const predict = find(document, "[data-do=predict]", HTMLButtonElement);
+const openDialog = addDialogs(bench);
+
+function showSetting() {
+  predict.disabled = bench.setting.algo !== "backtrack";
+  predict.ariaPressed = String(bench.prediction.active);
+  for (const link of findAll(document, "[data-carries-maze]"))
+    Object.assign(link, { search: bench.setting.query });
+}
+
+function choosePanes() {
+  const boxes = findAll(document, "[data-show]");
+  const panes = boxes.filter((box) => box.matches(":checked")).map((box) => box.dataset.show ?? "");
+  root.dataset.panes = panes.join(" ");
+  address.set("panes", panes.length === boxes.length ? null : panes.join());
+  if (!panes.includes(root.dataset.tab ?? "")) bench.showTab(panes[0] ?? "");
+}
+
+/** @param {boolean} on */
+function project(on) {
+  document.body.classList.toggle("projector", on);
+  address.set("view", on ? "projector" : null);
+}
+
+/** Close the open menus, but for the one that the event is in. @param {Event} [event] */
+function closeMenus(event) {
+  for (const menu of findAll(document, ".menu[open]"))
+    if (!event?.composedPath().includes(menu)) menu.removeAttribute("open");
+}
+
+onAction(document, {
+  predict() {
+    root.dataset.mode = bench.prediction.active ? "replay" : "predict";
+    bench.prediction.begin(bench.player.atEnd ? 0n : undefined);
+    showSetting();
+  },
+  projector() {
+    const on = !document.body.classList.contains("projector");
+    project(on);
+    closeMenus();
+    (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {}); // large type serves without it
+  },
+  theme() {
+    const { dataset } = document.documentElement;
+    const dark = dataset.theme
+      ? dataset.theme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
+    dataset.theme = dark ? "light" : "dark";
+    localStorage.setItem("ratrace-theme", dataset.theme);
+  },
+});
+
+document.addEventListener("keydown", (event) => {
+  const typing = closest(event, "input:not([type=range], [type=checkbox]), textarea, dialog");
+  const shortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+  if (event.key === "Escape") {
+    closest(event, ".menu")?.querySelector("summary")?.focus();
+    closeMenus();
+    project(false);
+  } else if (!typing && event.key === "?") openDialog("keys");
+  else if (!typing && (shortcut === "z" || shortcut === "y")) {
+    event.preventDefault();
+    address.travel(shortcut === "y" || event.shiftKey ? 1 : -1);
+  } else bench.press(event);
+});
+for (const type of ["pointerdown", "focusin"]) document.addEventListener(type, closeMenus);
+document.addEventListener("fullscreenchange", () => document.fullscreenElement || project(false));
+for (const box of findAll(document, "[data-show]")) box.addEventListener("change", choosePanes);
+bench.addEventListener("settle", showSetting);
+showSetting();
+project(projected);

@@ -1,0 +1,126 @@
+// Jumps to a landmark of the trace: found in the pages that are here if it can be, else asked of the server.
+
+import { report, say } from "../notice.js";
+import { grouped } from "../numbers.js";
+import { alias, isDeadEnd, named, same } from "./frame.js";
+
+/** @import {Cell, View} from "./frame.js" */
+/** @import {Player} from "./player.js" */
+/** @import {Trace} from "./trace.js" */
+
+const SCANNED_STEPS = 100_000n;
+const ARRIVALS = new Set(["call", "dequeue", "walk"]);
+
+/**
+ * Go to the step that `locate` finds, or say why not. A later command overtakes this one.
+ * @param {Player} player
+ * @param {(trace: Trace, from: bigint) => Promise<bigint | string>} locate
+ */
+async function jump(player, locate) {
+  player.pause();
+  const {
+    turn,
+    traces: [trace],
+    wanted,
+  } = player;
+  try {
+    await trace.load(wanted ?? 0n);
+    const target = await locate(trace, trace.clamp(wanted ?? 0n));
+    if (player.turn !== turn) return;
+    if (typeof target === "string") say(target);
+    else await player.go(target);
+  } catch (error) {
+    report(error);
+  }
+}
+
+/** @type {(trace: Trace, values: Record<string, bigint | number>, none: string) => Promise<bigint | string>} */
+async function askStep(trace, values, none) {
+  const { step } = await trace.ask("api/step-of", values);
+  return step === null ? none : BigInt(step);
+}
+
+/** The nearest find in a direction among the pages here. @type {(trace: Trace, from: bigint, by: bigint) => bigint | null} */
+function nearFind(trace, from, by) {
+  for (let step = from + by; trace.event(step); step += by) {
+    if (trace.event(step)?.kind === "found") return step;
+  }
+  return null;
+}
+
+/**
+ * The first later step whose view passes the test, or the reason that there is none.
+ * @type {(trace: Trace, from: bigint, test: (view: View) => boolean, what: string) => Promise<bigint | string>}
+ */
+async function scan(trace, from, test, what) {
+  for (let step = from + 1n; step <= from + SCANNED_STEPS; step++) {
+    if (!trace.has(step)) await trace.load(step);
+    if (trace.clamp(step) < step) return `There is no ${what} in the rest of the search.`;
+    if (test(trace.view(step))) return step;
+  }
+  return `There is no ${what} in the next ${grouped(SCANNED_STEPS)} steps.`;
+}
+
+/** @type {(trace: Trace, from: bigint, depth: number) => Promise<bigint | string>} */
+async function returnFrom(trace, from, depth) {
+  for (let step = from; trace.has(step); step++) {
+    if (trace.view(step).frame.stack.length < depth || step === trace.last) return step;
+  }
+  return askStep(trace, { step: from, depth }, "That call never returns.");
+}
+
+/** @param {Player} player */
+export const toLast = (player) =>
+  jump(player, async () => {
+    if (player.horizon === null) await Promise.all(player.traces.map((trace) => trace.counts));
+    return player.horizon ?? 0n;
+  });
+
+/** @param {Player} player */
+export const toNextPath = (player) =>
+  jump(player, async (trace, from) => {
+    const none = "No path is found after this step.";
+    const near = nearFind(trace, from, 1n);
+    if (near || (trace.last !== null && trace.last - from < trace.pageSize && trace.has(trace.last)))
+      return near ?? none;
+    return askStep(trace, { found: trace.view(from).frame.paths + 1n }, none);
+  });
+
+/** @param {Player} player */
+export const toPreviousPath = (player) =>
+  jump(player, async (trace, from) => {
+    const none = "No path is found before this step.";
+    const { frame, event } = trace.view(from);
+    const found = frame.paths - (event?.kind === "found" ? 1n : 0n);
+    return found === 0n ? none : (nearFind(trace, from, -1n) ?? askStep(trace, { found }, none));
+  });
+
+/** @param {Player} player @param {bigint} path */
+export const toPath = (player, path) =>
+  jump(player, (trace) => askStep(trace, { path }, "The search does not find that path."));
+
+/** @param {Player} player */
+export const toDeadEnd = (player) => jump(player, (trace, from) => scan(trace, from, isDeadEnd, "dead end"));
+
+/** @param {Player} player @param {Cell} cell */
+export function toCell(player, cell) {
+  /** @param {View} view */
+  const arrives = ({ setting, event }) =>
+    event !== null && ARRIVALS.has(event.kind) && same(alias(setting, event.cell), cell);
+  return jump(player, (trace, from) => scan(trace, from, arrives, `visit to ${named(cell)}`));
+}
+
+/** @param {Player} player */
+export const stepOut = (player) =>
+  jump(player, async (trace, from) => {
+    const depth = trace.view(from).frame.stack.length;
+    return depth === 0 ? "No call is running." : returnFrom(trace, from, depth);
+  });
+
+/** One step, or the whole of the call that the step makes. @param {Player} player */
+export const stepOver = (player) =>
+  jump(player, async (trace, from) => {
+    await trace.load(from + 1n);
+    const { frame, event } = trace.view(from + 1n);
+    return event?.kind === "call" && from > 0n ? returnFrom(trace, from + 1n, frame.stack.length) : from + 1n;
+  });

@@ -1,0 +1,63 @@
+// Shows a player's step on one maze: its figure, its sentence and its panes.
+
+import { find, findAll, setText } from "../dom.js";
+import { grouped } from "../numbers.js";
+import { drawFigure } from "../panes/figure.js";
+import { PANES } from "../panes/index.js";
+import { sentenceFor } from "./sentences.js";
+
+/** @import {View} from "./frame.js" */
+/** @import {Player} from "./player.js" */
+/** @import {Trace} from "./trace.js" */
+
+const INVITATION = "Press Play to watch the search, or step through it with the arrow keys.";
+
+export class Replay {
+  /** Takes the place of the step's sentence while it is set. @type {string | null} */
+  prompt = null;
+
+  /** @param {HTMLElement} root @param {Player} player @param {number} index which of the player's traces */
+  constructor(root, player, index = 0) {
+    this.root = root;
+    this.player = player;
+    this.index = index;
+    this.sentence = find(root, "[data-sentence]");
+    /** @type {Set<Element>} */
+    this.showing = new Set();
+    const elements = findAll(root, "[data-pane]").filter((pane) => (pane.dataset.pane ?? "") in PANES);
+    this.panes = new Map(elements.map((pane) => [pane, PANES[pane.dataset.pane ?? ""](pane, player)]));
+    const sizes = new ResizeObserver(() => this.#noteShowing());
+    for (const pane of elements) sizes.observe(pane);
+    player.addEventListener("change", () => this.draw());
+  }
+
+  /** Hidden panes are not drawn, and catch up when they appear. */
+  #noteShowing() {
+    this.showing = new Set([...this.panes.keys()].filter((pane) => pane.checkVisibility()));
+    this.draw();
+  }
+
+  draw() {
+    const { step, traces, playing } = this.player;
+    const trace = traces[this.index];
+    if (!trace || (step !== null && !trace.has(step))) return;
+    const view = step === null ? null : trace.view(step);
+    this.root.toggleAttribute("data-replaying", view !== null);
+    this.root.dataset.shownStep = String(step ?? "");
+    this.sentence.ariaLive = playing ? "off" : "polite";
+    setText(
+      this.sentence,
+      this.prompt ?? (view ? sentenceFor(view) + whereItStops(trace, view) : INVITATION),
+    );
+    drawFigure(this.root, view);
+    // Every pane is drawn before any is scrolled, so that the browser lays the page out once.
+    const scrolls = [...this.panes].map(([pane, draw]) => this.showing.has(pane) && draw(view, trace));
+    for (const scroll of scrolls) if (scroll) scroll();
+  }
+}
+
+/** @param {Trace} trace @param {View} view */
+function whereItStops({ last, horizon }, { frame }) {
+  if (last !== null || frame.step !== horizon) return "";
+  return ` The replay stops here, at step ${grouped(horizon)}: the search goes on, but it is too big to count.`;
+}

@@ -1,0 +1,105 @@
+// A search's trace, a few pages at a time. Going back refolds from the frame that opens a page.
+
+import { fetchJson, fetchText, urlOf, withValues } from "../net.js";
+import { fold } from "./fold.js";
+import { copyOf, parsePage } from "./frame.js";
+
+/** @import {Frame, Setting, View} from "./frame.js" */
+/** @import {Figure} from "../numbers.js" */
+/** @typedef {ReturnType<typeof parsePage>} Page */
+/** @typedef {{paths: Figure, calls: Figure, steps: Figure}} Counts */
+
+const KEPT_PAGES = 4;
+const SMALL_MAZE_CELLS = 100;
+
+export class Trace {
+  /** The last step, once it is known. @type {bigint | null} */
+  last = null;
+  /** Whether the counts have come, and could not say how many steps there are. */
+  endless = false;
+  /** @type {Map<bigint, Page>} */
+  #pages = new Map();
+  /** @type {Map<bigint, Promise<void>>} */
+  #loading = new Map();
+  /** @type {{page: Page, frame: Frame} | null} */
+  #cursor = null;
+
+  /** @param {Setting} setting @param {AbortSignal} signal */
+  constructor(setting, signal) {
+    this.setting = setting;
+    this.signal = signal;
+    // A big maze has big frames, so it sends more events with each.
+    this.pageSize = setting.rows.length * setting.rows[0].length <= SMALL_MAZE_CELLS ? 1000n : 5000n;
+    /** @type {Promise<Counts>} */
+    this.counts = this.ask("api/count").then((counts) => {
+      if (counts.steps?.exact) this.last = BigInt(counts.steps.value);
+      else this.endless = true;
+      return counts;
+    });
+  }
+
+  /** How far the replay goes, if that is known yet. */
+  get horizon() {
+    return this.last ?? (this.endless ? BigInt(this.setting.replaySteps) : null);
+  }
+
+  /** @param {string} path @param {Record<string, bigint | number>} values */
+  ask(path, values = {}) {
+    return fetchJson(path, withValues(this.setting.query, values), this.signal);
+  }
+
+  /** @param {bigint} step */
+  clamp(step) {
+    return this.last !== null && step > this.last ? this.last : step;
+  }
+
+  /** @param {bigint} step */
+  #numberOf(step) {
+    return (this.clamp(step) - 1n) / this.pageSize;
+  }
+
+  /** @param {bigint} step */
+  has(step) {
+    return this.#pages.has(this.#numberOf(step));
+  }
+
+  /** Make sure of the page that holds a step. A page past the end tells where the end is. @param {bigint} step */
+  async load(step) {
+    while (!this.has(step)) {
+      const number = this.#numberOf(step);
+      const loading =
+        this.#loading.get(number) ?? this.#fetch(number).finally(() => this.#loading.delete(number));
+      this.#loading.set(number, loading);
+      await loading;
+    }
+  }
+
+  /** @param {bigint} number */
+  async #fetch(number) {
+    const query = withValues(this.setting.query, { from: number * this.pageSize + 1n, limit: this.pageSize });
+    const page = parsePage(await fetchText(urlOf("api/trace", query), { signal: this.signal }));
+    if (!page.more) this.last = page.frame.step + BigInt(page.events.length);
+    this.#pages.set(number, page);
+    for (const [other, kept] of this.#pages) {
+      if (this.#pages.size > KEPT_PAGES && kept !== this.#cursor?.page) this.#pages.delete(other);
+    }
+  }
+
+  /** The event of a step, if its page is here. @param {bigint} step */
+  event(step) {
+    const page = this.#pages.get(this.#numberOf(step));
+    return page?.events[Number(step - page.frame.step) - 1];
+  }
+
+  /** The moment after a step whose page is here. Its frame is good until the next call. @param {bigint} wanted @returns {View} */
+  view(wanted) {
+    const step = this.clamp(wanted);
+    const page = /** @type {Page} */ (this.#pages.get(this.#numberOf(step)));
+    if (this.#cursor?.page !== page || this.#cursor.frame.step > step)
+      this.#cursor = { page, frame: copyOf(page.frame) };
+    const { frame } = this.#cursor;
+    const [from, to] = [Number(frame.step - page.frame.step), Number(step - page.frame.step)];
+    for (let at = from; at < to; at++) fold(frame, page.events[at], this.setting);
+    return { setting: this.setting, frame, event: page.events[to - 1] ?? null };
+  }
+}

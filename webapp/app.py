@@ -1,0 +1,81 @@
+"""The Flask app: its routes, its static files and its errors."""
+
+from importlib import import_module
+from typing import Any
+
+from flask import Flask, Response, jsonify, make_response, render_template, request, send_from_directory
+from flask_compress import Compress
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from solver import limits
+from solver.errors import InputError, OverBudgetError
+from webapp import drawing, wording
+from webapp.serving.headers import add_headers
+from webapp.serving.release import ROOT, fingerprint
+from webapp.serving.workers import BusyError, Workers
+
+VIEWS = ("lab", "api", "code", "compare", "bugs", "importing", "exporting")
+
+
+def create_app(workers: Workers) -> Flask:
+    app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
+    app.config.update(
+        MAX_CONTENT_LENGTH=limits.MAX_REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=limits.MAX_REQUEST_BYTES,
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_BR_LEVEL=3,
+        COMPRESS_LEVEL=4,
+    )
+    app.extensions["workers"] = workers
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_env.globals.update(draw=drawing, words=wording, limits=limits)
+    Compress(app)
+    release = fingerprint()
+    add_headers(app, release)
+    add_static(app, release)
+    add_errors(app)
+    for name in VIEWS:
+        app.register_blueprint(import_module(f"webapp.views.{name}").routes)
+    return app
+
+
+def add_static(app: Flask, release: str) -> None:
+    """Static files live under the release's name, so browsers keep them until an upgrade."""
+
+    @app.get("/static/<release>/<path:filename>")
+    def static(release: str, filename: str) -> Response:
+        # Windows takes types from its registry, which often calls a script plain text.
+        script = "text/javascript" if filename.endswith((".js", ".mjs")) else None
+        response = send_from_directory(ROOT / "static", filename, mimetype=script, conditional=False)
+        response.direct_passthrough = False
+        response.make_sequence()  # Flask-Compress will not gzip a stream
+        return response
+
+    @app.url_defaults
+    def name_release(endpoint: str, values: dict[str, Any]) -> None:
+        if endpoint == "static":
+            values["release"] = release
+
+
+def add_errors(app: Flask) -> None:
+    too_large = f"That is too large: the limit is {limits.MAX_TEXT_BYTES // 1_000_000} MB."
+    app.register_error_handler(InputError, lambda error: refuse(400, str(error)))
+    app.register_error_handler(OverBudgetError, lambda error: refuse(422, str(error)))
+    app.register_error_handler(
+        BusyError, lambda error: refuse(503, "The server is busy. Try again in a moment.")
+    )
+    app.register_error_handler(RequestEntityTooLarge, lambda error: refuse(413, too_large))
+    app.register_error_handler(HTTPException, lambda error: refuse(error.code, error.description))
+
+
+def refuse(status: int, message: str) -> Response:
+    """The message as JSON for a program or a script on the page, and as a page for a person."""
+    if request.path.startswith("/api/") or "HX-Request" in request.headers:
+        response = jsonify(error=message)
+    else:
+        response = make_response(render_template("error.html", status=status, message=message))
+    response.status_code = status
+    if status == 503:
+        response.headers["Retry-After"] = "1"
+    return response

@@ -1,0 +1,102 @@
+"""Edits, such as "wall:1,2;1,3" or "find:first", and what each does to an address.
+
+An address with edits after it is an address too, so the page can put an edit in the history before the
+server has seen it, and send it again without harm.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from solver.address import Address, parse_cell, parse_search
+from solver.errors import InputError
+from solver.limits import MAX_EDIT_CHARS, MAX_EDITS, MAX_SIDE
+from solver.maze import MOVES, OPEN, WALL, Cell, Maze
+from solver.numbers import parse_number
+from solver.search import ALL_MOVES, FOLLOWERS, Search, check_choice
+
+PAINTS: dict[str, Callable[[str], str]] = {
+    "wall": lambda symbol: WALL,
+    "open": lambda symbol: OPEN,
+    "toggle": lambda symbol: WALL if symbol == OPEN else OPEN,
+}
+MAZE_EDITS = (*PAINTS, "start", "goal", "rows", "columns", "clear")
+SEARCH_EDITS = ("moves", "move", "find", "algo", "prune", "bug")
+
+
+def apply_edits(address: Address, edits: list[str]) -> Address:
+    """The address after the edits. A new maze or search has no step or chosen path yet."""
+    if len(edits) > MAX_EDITS or sum(map(len, edits)) > MAX_EDIT_CHARS:
+        raise InputError(
+            f"Too many edits at once: the limit is {MAX_EDITS:,}, in {MAX_EDIT_CHARS:,} characters."
+        )
+    maze, search = address.maze, address.search
+    for edit in edits:
+        name, _, value = edit.partition(":")
+        check_choice("edit", name, MAZE_EDITS + SEARCH_EDITS)
+        if name in MAZE_EDITS:
+            maze = edit_maze(maze, name, value)
+        else:
+            search = edit_search(search, name, value)
+    return address if (maze, search) == (address.maze, address.search) else Address(maze, search)
+
+
+def edit_maze(maze: Maze, name: str, value: str) -> Maze:
+    match name:
+        case "start":
+            return replace(maze, start=clamp(parse_cell(name, value), maze.height, maze.width))
+        case "goal":
+            return replace(maze, goal=clamp(parse_cell(name, value), maze.height, maze.width))
+        case "rows":
+            return resize(maze, parse_number(name, value, 1, MAX_SIDE), maze.width)
+        case "columns":
+            return resize(maze, maze.height, parse_number(name, value, 1, MAX_SIDE))
+        case "clear":
+            return replace(maze, rows=(OPEN * maze.width,) * maze.height)
+    return paint(maze, (parse_cell("A cell", text) for text in value.split(";")), PAINTS[name])
+
+
+def paint(maze: Maze, cells: Iterable[Cell], symbol_for: Callable[[str], str]) -> Maze:
+    """The maze with those cells repainted. A click can outrun a resize, so cells outside are passed over."""
+    rows = list(maze.rows)
+    for r, c in filter(maze.inside, cells):
+        rows[r] = rows[r][:c] + symbol_for(rows[r][c]) + rows[r][c + 1 :]
+    return replace(maze, rows=tuple(rows))
+
+
+def resize(maze: Maze, height: int, width: int) -> Maze:
+    """What fits is kept and new cells are open. A goal in the bottom right corner stays in the corner."""
+    rows = [row[:width].ljust(width, OPEN) for row in maze.rows[:height]]
+    rows += [OPEN * width] * (height - len(rows))
+    in_corner = maze.goal == (maze.height - 1, maze.width - 1)
+    return Maze.of(
+        rows, clamp(maze.start, height, width), None if in_corner else clamp(maze.goal, height, width)
+    )
+
+
+def clamp(cell: Cell, height: int, width: int) -> Cell:
+    return min(cell[0], height - 1), min(cell[1], width - 1)
+
+
+def edit_search(search: Search, name: str, value: str) -> Search:
+    """The search with one choice changed, less whatever a weightier choice rules out."""
+    if name == "move":
+        name, value = "moves", switch_move(search.moves, value)
+    changed = replace_choice(search, name, value)
+    if changed["algo"] != "backtrack":
+        changed.update(find="all", prune="0", bug="")
+    if changed["prune"] == "1" or changed["find"] == "shortest":
+        changed["bug"] = ""
+    if changed["algo"] in FOLLOWERS:
+        changed["moves"] += "".join(move for move in ALL_MOVES if move not in changed["moves"])
+    return parse_search(changed)
+
+
+def replace_choice(search: Search, name: str, value: str) -> dict[str, str]:
+    choices = {"moves": search.moves, "find": search.find, "algo": search.algo, "bug": search.bug or ""}
+    return {**choices, "prune": str(int(search.prune)), name: value.upper() if name == "moves" else value}
+
+
+def switch_move(moves: str, move: str) -> str:
+    """A move that is switched on is tried last. The only move left cannot be switched off."""
+    check_choice("move", move, tuple(MOVES))
+    return (moves.replace(move, "") or moves) if move in moves else moves + move

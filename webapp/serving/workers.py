@@ -1,0 +1,146 @@
+"""Worker processes. The solver runs only here, so that it never competes with an edit for the interpreter.
+
+There are two lanes, so that heavy jobs do not hold up light ones. `concurrent.futures` cannot stop a job
+that has begun, and most heavy jobs are outdated by the next click, so each lane keeps its own processes.
+"""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from hashlib import sha256
+from importlib import import_module
+from queue import Empty, LifoQueue
+from threading import BoundedSemaphore, Lock
+from typing import Any, TypeVar
+
+import psutil
+from cachetools import LRUCache
+
+from solver.errors import InputError, OverBudgetError
+from solver.limits import CACHE_BYTES, HEAVY_JOBS, LIGHT_JOBS
+
+T = TypeVar("T")
+Abandoned = Callable[[], bool]
+
+POLL_SECONDS = 0.05
+GRACE_SECONDS = 0.4  # about what a new process costs: an abandoned job may finish within it
+
+
+class BusyError(Exception):
+    """The job was not done, and asking again later may work."""
+
+
+def work(pipe: Any, polite: bool) -> None:
+    """A worker's life: answer each job with its result or its refusal, until the server goes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if polite:
+        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19))
+    import_module("webapp.jobs")
+    with suppress(EOFError, ConnectionError):
+        while True:
+            job = pickle.loads(pipe.recv_bytes())
+            try:
+                pipe.send(job())
+            except (InputError, OverBudgetError) as refusal:
+                pipe.send(refusal)
+
+
+class Worker:
+    def __init__(self, polite: bool) -> None:
+        self.polite = polite
+        self.start()
+
+    def start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, far_end = context.Pipe()
+        self.process = context.Process(target=work, args=(far_end, self.polite), daemon=True)
+        self.process.start()
+        far_end.close()
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+    def run(self, job: bytes, abandoned: Abandoned) -> bytes:
+        """The pickled outcome of a pickled job. A worker that dies, or works for no one, is replaced."""
+        began = time.monotonic()
+        try:
+            self.pipe.send_bytes(job)
+            while not self.pipe.poll(POLL_SECONDS):
+                if time.monotonic() - began > GRACE_SECONDS and abandoned():
+                    raise BusyError
+            return self.pipe.recv_bytes()
+        except (BusyError, EOFError, OSError) as error:
+            self.stop()
+            self.start()
+            raise BusyError from error
+
+
+class Lane:
+    """Some workers, and room for so many jobs running or waiting."""
+
+    def __init__(self, size: int, room: int, polite: bool) -> None:
+        self.workers = [Worker(polite) for _ in range(size)]
+        self.room = BoundedSemaphore(room)
+        self.idle: LifoQueue[Worker] = LifoQueue()  # the last one used has the warmest checkpoints
+        for worker in self.workers:
+            self.idle.put(worker)
+
+    @contextmanager
+    def worker(self, abandoned: Abandoned) -> Iterator[Worker]:
+        if not self.room.acquire(blocking=False):
+            raise BusyError
+        try:
+            worker = self.wait(abandoned)
+            try:
+                yield worker
+            finally:
+                self.idle.put(worker)
+        finally:
+            self.room.release()
+
+    def wait(self, abandoned: Abandoned) -> Worker:
+        while not abandoned():
+            with suppress(Empty):
+                return self.idle.get(timeout=POLL_SECONDS)
+        raise BusyError
+
+
+class Workers:
+    """Both lanes, behind one cache of outcomes."""
+
+    def __init__(self) -> None:
+        size = min(max((os.cpu_count() or 2) // 2, 1), 3)
+        self.light = Lane(size + 1, LIGHT_JOBS, polite=False)
+        self.heavy = Lane(size, HEAVY_JOBS, polite=True)
+        self.outcomes: LRUCache[bytes, bytes] = LRUCache(CACHE_BYTES, lambda data: len(data) + 300)
+        self.lock = Lock()
+
+    def run(self, job: "partial[T]", heavy: bool, abandoned: Abandoned) -> T:
+        """What the job returns, or raise what it refuses with."""
+        data = pickle.dumps(job)
+        key = sha256(data).digest()
+        if (outcome := self.recall(key)) is None:
+            with (self.heavy if heavy else self.light).worker(abandoned) as worker:
+                # A class opens one link together, so it may have been answered during the wait.
+                outcome = self.recall(key) or worker.run(data, abandoned)
+                with self.lock, suppress(ValueError):  # larger than the whole cache
+                    self.outcomes[key] = outcome
+        result: T | Exception = pickle.loads(outcome)
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def recall(self, key: bytes) -> bytes | None:
+        with self.lock:
+            return self.outcomes.get(key)
+
+    def stop(self) -> None:
+        for worker in self.light.workers + self.heavy.workers:
+            worker.stop()

@@ -1,0 +1,46 @@
+"""What every view does: read the request's values, and hand a job to the right lane of workers."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from flask import current_app, request
+
+from solver.address import Address, parse_address
+from solver.limits import LIGHT_CELLS, TINY_CELLS
+from solver.maze import OPEN
+from solver.numbers import parse_number
+from solver.search import check_choice
+from webapp.serving.workers import Workers
+
+T = TypeVar("T")
+
+
+def address() -> Address:
+    return parse_address(request.args)
+
+
+def number(name: str, default: int, least: int = 1, most: int | None = None) -> int:
+    return parse_number(name, request.values[name], least, most) if name in request.values else default
+
+
+def choice(name: str, choices: tuple[str, ...]) -> str:
+    """The value of that name, which is the first choice unless given."""
+    value = request.values.get(name, choices[0])
+    check_choice(name, value, choices)
+    return value
+
+
+def is_heavy(at: Address) -> bool:
+    """Whether a question about the whole search may take long."""
+    cells = str(at.maze).count(OPEN)
+    if at.search.algo != "backtrack":
+        return cells > LIGHT_CELLS**2  # their work is linear
+    return cells > (LIGHT_CELLS if at.search.is_textbook else TINY_CELLS)
+
+
+def ask(job: Callable[..., T], *arguments: object, heavy: bool = False) -> T:
+    """The result of the job, which must be a pure function, from a worker or from the cache."""
+    workers: Workers = current_app.extensions["workers"]
+    abandoned = request.environ.get("waitress.client_disconnected", lambda: False)
+    return workers.run(partial(job, *arguments), heavy, abandoned)

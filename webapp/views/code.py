@@ -1,0 +1,38 @@
+"""The search as a program: the lines of the code pane, and the whole of it to download."""
+
+from flask import Blueprint, Response, render_template, request
+from markupsafe import Markup
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+
+from solver.address import parse_search
+from solver.maze import CLASSIC
+from solver.programs import LANGUAGES, languages_for, program
+from webapp.views.asking import address, choice
+
+routes = Blueprint("code", __name__)
+
+
+@routes.get("/parts/code")
+def shown() -> str:
+    """The lines are the same for every maze, so the browser asks once for each search."""
+    search = parse_search(request.args)
+    language = choice("lang", tuple(languages_for(search)))
+    lines = program(CLASSIC, search, language).shown
+    coloured = colour("\n".join(line.text for line in lines), LANGUAGES[language].lexer)
+    return render_template("bench/code.html", lines=zip(lines, coloured, strict=False))
+
+
+def colour(source: str, lexer: str) -> list[Markup]:
+    """The source as HTML, a line at a time."""
+    html = highlight(source, get_lexer_by_name(lexer, stripnl=False), HtmlFormatter(nowrap=True))
+    return [Markup(line) for line in html.splitlines()]
+
+
+@routes.get("/program")
+def download() -> Response:
+    at = address()
+    language = choice("lang", tuple(languages_for(at.search)))
+    headers = {"Content-Disposition": f"attachment; filename={LANGUAGES[language].filename}"}
+    return Response(program(at.maze, at.search, language).source, mimetype="text/plain", headers=headers)

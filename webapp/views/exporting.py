@@ -1,0 +1,42 @@
+"""Ways to take a maze away: as text, with its answer, or by a QR code of its link."""
+
+import segno
+from flask import Blueprint, Response, jsonify, render_template, request
+
+from solver.forms import ANSWER_FORMS, FORMS, write_answer, write_maze
+from solver.limits import EXPORTED_CELLS, PAGE_ITEMS
+from webapp.views.api import ask_paths
+from webapp.views.asking import address, ask, choice
+
+routes = Blueprint("exporting", __name__)
+
+
+@routes.get("/api/convert")
+def convert() -> Response:
+    at, form = address(), choice("to", tuple(name for name in FORMS if name != "link"))
+    written = write_maze(at.maze, form)
+    return jsonify(text=written.text, note=written.lost, filename=f"maze{FORMS[form].extension}")
+
+
+@routes.get("/api/answer")
+def answer() -> Response:
+    at, form = address(), choice("format", tuple(ANSWER_FORMS))
+    limit = min(PAGE_ITEMS, EXPORTED_CELLS // (at.maze.height * at.maze.width))
+    page = ask_paths(at, 1, limit)
+    partial = f"These are the first {limit:,} paths. The command “ratrace solve” prints them all."
+    text = "".join(write_answer(at.maze, page.paths, form))
+    filename = "answer.json" if form == "json" else "answer.txt"
+    return jsonify(text=text, note=partial if page.more else page.reason, filename=filename)
+
+
+@routes.post("/parts/qr")
+def qr_code() -> str:
+    return render_template("dialogs/qr.html", image=ask(qr_image, request.form.get("link", "")))
+
+
+def qr_image(link: str) -> str | None:
+    """The link's QR code as a data address, or None if it holds too much."""
+    try:
+        return segno.make_qr(link, error="l").svg_data_uri(light="white", omitsize=True)
+    except segno.DataOverflowError:
+        return None

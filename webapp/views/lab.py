@@ -1,0 +1,76 @@
+"""The lab and its embedded view: the page, its edits and its list of paths."""
+
+from urllib.parse import parse_qsl
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from werkzeug import Response
+from werkzeug.datastructures import MultiDict
+
+from solver.address import Address, parse_address
+from solver.errors import OverBudgetError
+from webapp import jobs
+from webapp.bench import PATHS_A_PAGE, Bench, parse_bench
+from webapp.edits import apply_edits
+from webapp.serving.workers import BusyError
+from webapp.views.api import ask_paths
+from webapp.views.asking import address
+
+routes = Blueprint("lab", __name__)
+
+FIELDS = ("algo", "find", "bug", "moves", "rows", "columns")
+
+
+@routes.get("/")
+def page() -> str:
+    return render_bench("lab.html")
+
+
+@routes.get("/embed")
+def embed() -> str:
+    return render_bench("embed.html")
+
+
+def render_bench(template: str) -> str:
+    """A whole page. It comes with its paths if it can, and asks for them itself if not."""
+    bench = parse_bench(edited(request.args), request.args)
+    try:
+        paths = None if bench.mode == "predict" else paths_of(bench)
+    except BusyError:
+        paths = None
+    return render_template(template, bench=bench, paths=paths)
+
+
+def edited(values: MultiDict[str, str]) -> Address:
+    return apply_edits(parse_address(values), values.getlist("edit"))
+
+
+@routes.post("/edit")
+def edit() -> str | Response:
+    """Apply edits to an address. htmx gets the parts that change, and a plain form is sent to the result."""
+    values = MultiDict(parse_qsl(request.form.get("address", ""), keep_blank_values=True))
+    values.setlist("edit", values.getlist("edit") + form_edits())
+    after = edited(values)
+    if "HX-Request" not in request.headers:
+        return redirect(f"{url_for('lab.page')}?{after.query()}".rstrip("?"), 303)
+    bench = parse_bench(after, request.form)
+    resized = request.form.get("size") != f"{after.maze.height}x{after.maze.width}"
+    return render_template("bench/edited.html", bench=bench, resized=resized)
+
+
+def form_edits() -> list[str]:
+    """Without scripts, a form sends every field as it stands, and then the button that was pressed."""
+    fields = [f"{name}:{request.form[name]}" for name in FIELDS if name in request.form]
+    return fields + request.form.getlist("edit")
+
+
+@routes.get("/parts/paths")
+def paths() -> str:
+    bench = parse_bench(address(), request.args)
+    return render_template("bench/paths.html", bench=bench, paths=paths_of(bench))
+
+
+def paths_of(bench: Bench) -> jobs.PathPage:
+    try:
+        return ask_paths(bench.address, bench.first_path, PATHS_A_PAGE)
+    except OverBudgetError as error:
+        return jobs.PathPage(bench.first_path, [], False, str(error), refused=True)
