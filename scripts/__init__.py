@@ -1,0 +1,1 @@
+"""Commands for working on Ratrace. Run each from the top folder, as `python -m scripts.NAME`."""

@@ -1,0 +1,65 @@
+"""What a learner does on the page, and what they see."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from solver.address import parse_link
+
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def open_rows(height, width=None):
+    return "-".join(["1" * (width or height)] * height)
+
+
+def cell(page, row, column):
+    return page.locator(f'[data-cell="{row},{column}"]')
+
+
+def middle(page, row, column):
+    box = cell(page, row, column).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, start, *stops):
+    page.mouse.move(*middle(page, *start))
+    page.mouse.down()
+    for stop in stops:
+        page.mouse.move(*middle(page, *stop))
+    page.mouse.up()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def listed_paths(page):
+    return page.get_by_role("list", name="Paths").locator("code")
+
+
+def expect_step(page, step):
+    expect(page.get_by_label("Go to step")).to_have_value(f"{step:,}")
+    expect(page).to_have_url(re.compile(rf"[?&]step={step}(&|$)"))
+    expect(page.locator(f'[data-shown-step="{step}"]').first).to_be_attached()
+
+
+def settled_address(page):
+    """The address once the server has acknowledged every edit."""
+    expect(page).not_to_have_url(re.compile("edit="))
+    expect(page.locator(".bench[data-stale]")).to_have_count(0)
+    return parse_link(page.url.partition("?")[2])
+
+
+def copied(page):
+    page.context.grant_permissions(["clipboard-read"])
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def accessibility_faults(page):
+    results = Axe().run(page, options={"runOnly": WCAG_22_AA, "resultTypes": ["violations"]})
+    return [
+        (fault["id"], [node["html"][:150] for node in fault["nodes"][:3]])
+        for fault in results.response["violations"]
+    ]
