@@ -25,8 +25,9 @@ def unmarked_doubts(grid: Grid, roles: Roles, named: Ends, given: Ends) -> Itera
             yield f"Line {line} marks the {name}, but the text also puts it at {row},{column}."
     for symbol, name in ({".": "goal"} if is_pacman(grid) else MARKERS).items():
         unknown = name not in marked | named | given
-        if unknown and roles.get(symbol) == "open" and 1 < grid.tally[symbol]:
-            yield f"Line {grid.line_of(symbol)} has the first of several {quote(symbol)}; any could be the {name}."
+        if unknown and roles.get(symbol) == "open" and grid.tally[symbol] > 1:
+            line = grid.line_of(symbol)
+            yield f"Line {line} has the first of several {quote(symbol)}; any could be the {name}."
 
 
 def check_doubts(doubts: list[str], roles: Roles, maze: Maze) -> None:

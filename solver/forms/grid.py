@@ -44,6 +44,10 @@ class Grid:
         """Whether at least half of the cells hold what mazes commonly do."""
         return 2 * sum(n for symbol, n in self.tally.items() if is_familiar(symbol)) >= self.tally.total()
 
+    @property
+    def is_even(self) -> bool:
+        return all(len(row.cells) == self.width for row in self.rows)
+
     def at(self, cell: Cell) -> str:
         return self.rows[cell[0]].cells[cell[1]]
 

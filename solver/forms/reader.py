@@ -46,7 +46,7 @@ def read_maze(
     findings = None if links else find_mazes(text)
     count = len(findings.grids if findings else links)
     try:
-        number = pick([grid.line for grid in findings.grids] if findings else [], count, index)
+        number = pick(findings.grids if findings else [], count, index)
         found = findings.maze(number) if findings else follow(links[number])
         given = {name: cell for name, cell in (("start", start), ("goal", goal)) if cell}
         maze, roles = interpret(found, open_symbols or "", wall_symbols or "", given)
@@ -70,10 +70,15 @@ def interpret(found: Found, open_symbols: str, wall_symbols: str, given: Ends) -
     return maze, roles
 
 
+def check_length(size: int) -> None:
+    """Refuse a text of too many bytes."""
+    if size > MAX_TEXT_BYTES:
+        raise InputError(f"The text is longer than the limit of {MAX_TEXT_BYTES / 1e6:g} MB.")
+
+
 def check_text(text: str) -> None:
     """Refuse a text that is too long, or is no text at all."""
-    if len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
-        raise InputError(f"The text is longer than the limit of {MAX_TEXT_BYTES / 1e6:g} MB.")
+    check_length(len(text[: MAX_TEXT_BYTES + 1].encode(errors="replace")))
     if "\0" in text:
         raise InputError("This is not UTF-8 text. Save the maze as plain text or CSV in UTF-8.")
     if not text.strip("\ufeff \t\r\n"):
@@ -98,19 +103,23 @@ def follow(link: str) -> Found:
     return Found(grid, {"start": maze.start, "goal": maze.goal}, search=address.search)
 
 
-def pick(lines: list[int], count: int, index: int | None) -> int:
+def pick(grids: list[Grid], count: int, index: int | None) -> int:
     """Which maze to read, from 0: the only one, or the one that `index` numbers."""
     if index is None and count > 1:
-        where = ", ".join(map(str, lines[:5])) + ", …" * (count > 5)
-        raise AmbiguousError(
-            "index",
-            f"The text holds {count:,} mazes"
-            + (f", which begin on lines {where}." if len(set(lines)) > 1 else "."),
-            f"Say which with --index, from 1 to {count}.",
-        )
+        message = f"The text holds {count:,} mazes{whereabouts(grids)}"
+        raise AmbiguousError("index", message, f"Say which with --index, from 1 to {count}.")
     if index is not None and not 1 <= index <= count:
         raise InputError(f"index must be from 1 to {count}, the number of mazes in the text.")
     return (index or 1) - 1
+
+
+def whereabouts(grids: list[Grid]) -> str:
+    """The end of a sentence that says where the mazes are, and what to do if they are meant as one."""
+    if len({grid.line for grid in grids}) < 2:
+        return "."
+    lines = ", ".join(str(grid.line) for grid in grids[:5]) + ", …" * (len(grids) > 5)
+    could_be_one = all(grid.height < grid.width == grids[0].width for grid in grids)
+    return f", which begin on lines {lines}." + " If they are one, remove what divides them." * could_be_one
 
 
 def rows_of(grid: Grid, roles: Roles) -> list[str]:

@@ -47,11 +47,15 @@ def usual_roles(grid: Grid, moving_ai: bool) -> Roles:
     elif {"1", "2"} <= once and seen <= {"1", "2", "0", "-1"}:  # LeetCode 980
         roles = MINUS_ONE | {"1": "start", "2": "goal"}
     else:
-        numbers = MINUS_ONE if "-1" in seen and "1" not in seen else BINARY
-        # Beside a "#" or a ".", a lone 0 or 1 could mean anything.
-        drawn = not seen & BITS or (seen & PICTURE.keys() and not seen >= BITS)
-        roles = (PICTURE if drawn and "-1" not in seen else numbers) | markers(once)
+        roles = plain_convention(seen) | markers(once)
     return {symbol: roles[meaning(symbol)] for symbol in grid.tally if meaning(symbol) in roles}
+
+
+def plain_convention(seen: set[str]) -> Roles:
+    """One convention at a time: beside a "#" or a ".", a 0 or a 1 could mean anything."""
+    if "-1" in seen and "1" not in seen:
+        return MINUS_ONE
+    return BINARY if seen >= BITS or seen.isdisjoint(PICTURE) else PICTURE
 
 
 def is_pacman(grid: Grid) -> bool:

@@ -10,7 +10,7 @@ import click
 from solver.errors import InputError, OverBudgetError
 from solver.forms import AmbiguousError
 
-COMMANDS = ("serve", "solve", "count", "convert", "generate")
+COMMANDS = ("serve", "solve", "count", "convert", "generate", "check")
 BAD_INPUT, INTERRUPTED = 2, 130
 
 

@@ -38,7 +38,7 @@ def generate(kind: str | None, size: str, seed: str | None, form: str, base_url:
     """
     given = {name: value for name, value in options.items() if value is not None}
     number = random.randrange(SEEDS) if seed is None else parse_number("--seed", seed)
-    settings = {"loops": USUAL_LOOPS} | given
+    settings: dict[str, Any] = {"loops": USUAL_LOOPS} | given
     print_maze(
         generators.generate(kind_for(kind, given), *parse_size(size), number, **settings), form, base_url
     )

@@ -1,5 +1,6 @@
 """The MAZE argument and the reading options that every command shares."""
 
+import os.path
 import re
 from collections.abc import Callable
 from functools import wraps
@@ -10,6 +11,7 @@ import click
 from solver.address import parse_cell, parse_search
 from solver.errors import InputError, quote
 from solver.forms import Reading, read_maze
+from solver.forms.reader import check_length
 from solver.limits import MAX_TEXT_BYTES
 from solver.numbers import parse_number
 from solver.search import Search
@@ -59,8 +61,13 @@ def read_source(
         index=None if index is None else parse_number("--index", index, least=1),
         open_symbols=opens,
         wall_symbols=walls,
-        text=source if SPELLED_OUT.fullmatch(source) else read_text(source),
+        text=source if is_spelled_out(source) else read_text(source),
     )
+
+
+def is_spelled_out(source: str) -> bool:
+    """Whether MAZE is itself the maze. A file named 1-1 wins over the rows 1-1."""
+    return bool(SPELLED_OUT.fullmatch(source)) and not os.path.exists(source)  # noqa: PTH110 (too long for Path)
 
 
 def read_text(name: str) -> str:
@@ -71,8 +78,7 @@ def read_text(name: str) -> str:
     except OSError as error:
         shown = repr(name) if len(name) < 200 else quote(name)
         raise InputError(f"Cannot read {shown}: {error.strerror}.") from None
-    if len(data) > MAX_TEXT_BYTES:
-        raise InputError(f"The text is longer than the limit of {MAX_TEXT_BYTES / 1e6:g} MB.")
+    check_length(len(data))
     return data.decode("utf-8-sig", errors="replace")
 
 
@@ -81,4 +87,4 @@ def chosen_search(reading: Reading, **flags: str | bool | None) -> Search:
     linked = vars(reading.search or Search())
     values = linked | {name: flag for name, flag in flags.items() if flag is not None}
     values["prune"] = "1" if values["prune"] else "0"
-    return parse_search({name: value for name, value in values.items() if value is not None})
+    return parse_search({name: str(value) for name, value in values.items() if value is not None})

@@ -43,7 +43,7 @@ def solve(reading: Reading, first: str, limit: str | None, form: str, **flags: s
     maze, search = reading.maze, chosen_search(reading, **flags)
     number = parse_number("--from", first, least=1)
     most = None if limit is None else parse_number("--limit", limit, least=1)
-    with Progress(f"Going to path {first}" if number > 1 else "Searching") as progress:
+    with Progress("Skipping ahead") as progress:
         blocks = filter(None, path_blocks(maze, search, number, progress=progress))
         opening = next(blocks, b"")
     print_paths(maze, limited(chain([opening], blocks), most), form)

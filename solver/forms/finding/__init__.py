@@ -81,9 +81,9 @@ def parts_in(text: str, remarks: Remarks) -> list[Part]:
     literals = literals_in(text, remarks.widths)
     rest = cut_out(text, (literal.span for literal in literals))
     lined = [folded(part, remarks) for section in sections_of(rest) for part in parts_of(section)]
-    literals = [literal for literal in literals if not is_something_else(text, literal)]
     blocks = [part for part in lined if isinstance(part, Grid)]
-    grids = likeliest(literals, blocks)
+    grids = likeliest([literal for literal in literals if not is_something_else(text, literal)], blocks)
+    grids = grids or [literal.grid for literal in literals if literal.sure and literal.grid.width > 2]
     chosen = {id(grid) for grid in grids}
     notes = [part for part in lined if isinstance(part, Remark)] + list(next_arguments(text, literals))
     notes += [note for grid in blocks if id(grid) not in chosen and (note := as_numbers(grid))]
@@ -98,7 +98,7 @@ def likeliest(literals: list[Literal], blocks: list[Grid]) -> list[Grid]:
     tall = [grid for grid in blocks if grid.height > 1 and not is_pair_of_cells(grid)]
     flat = [grid for grid in blocks if grid.height == 1 and grid.is_familiar and not literals]
     if sure or any(grid.is_familiar for grid in tall):
-        return sure + tall + flat
+        return sure + [grid for grid in tall if grid.is_familiar or grid.is_even] + flat
     return [grid for grid in unsure if grid.height > 1] + tall + flat or unsure + blocks
 
 

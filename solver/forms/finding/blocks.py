@@ -36,8 +36,8 @@ def remark(line: Line) -> Remark:
 def parts_of(section: list[Line]) -> list[Part]:
     """The mazes and the lines of numbers in a section, in order."""
     filled = [line for line in section if line.width]
-    if len(filled) == 1 and (parts := size_then_cells(filled[0])):
-        return parts
+    if len(filled) == 1 and (both := size_then_cells(filled[0])):
+        return both
     if len({line.width for line in filled}) == 1 and all(BITS.issuperset(line.cells) for line in filled):
         return list(grids_in(section))  # so "1 1" above "1 0" is a row, and no size
     sized = {size.number: (rows, grid) for size, rows, grid in sized_grids(filled)}
@@ -124,7 +124,11 @@ def number_lines(lines: list[Line]) -> set[int]:
 def grids_in(lines: list[Line]) -> Iterator[Part]:
     """One grid, or several if blank lines divide the rows into what can each be a maze."""
     pieces = pieces_of(lines)
-    if sum(len(piece) > 1 for piece in pieces) > 1 and not ends_lie_apart(pieces):
+    if (
+        sum(len(piece) > 1 for piece in pieces) > 1
+        and not ends_lie_apart(pieces)
+        and not share_headings(pieces)
+    ):
         yield from (grid_of(piece) for piece in pieces)
     elif len(pieces) > 1 and is_afterword(pieces[-1], pieces[0]):
         yield grid_of([line for line in lines if line.number < pieces[-1][0].number])
@@ -157,6 +161,15 @@ def ends_lie_apart(pieces: list[list[Line]]) -> bool:
         and not any(start in text and goal in text for text in texts)
         for start, goal in MARKER_PAIRS
     )
+
+
+def share_headings(pieces: list[list[Line]]) -> bool:
+    """Whether the pieces make a square under the one row of headings that the first begins with."""
+    rows = sum(map(len, pieces)) - 1
+    if pieces[0][0].width not in (rows, rows + 1):
+        return False
+    whole = grid_of([line for piece in pieces for line in piece])
+    return whole.height == whole.width == rows and whole.is_familiar and whole.line > pieces[0][0].number
 
 
 def is_afterword(piece: list[Line], rows: list[Line]) -> bool:

@@ -95,7 +95,8 @@ def grid_of(lines: list[Line], exact: bool = False) -> Grid:
     if len(lines) == 1 and not exact and not is_picture([lines[0].text]):
         lines = unfolded(lines[0])
     texts = [line.text for line in lines]
-    if not any(separator_of(text) for text in texts if text.strip()) and is_picture(texts):
+    separators = {separator_of(text) for text in texts if text.strip()}
+    if separators in ({None}, {None, "|"}) and is_picture(texts):
         rows = zip(lines, picture_cells(texts, exact), strict=True)
         return Grid([Row(line.number, cells) for line, cells in rows if cells])
     return Grid(trimmed([Row(line.number, line.cells) for line in lines]))

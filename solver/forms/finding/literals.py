@@ -19,8 +19,8 @@ NAMED_STRING = re.compile(
     r"""\b(?:maze|grid|map|board|layout)["']? ?[:=] ?(["'])([^"'\n]+)\1(?!\s*+["'+\\])""", re.I
 )
 SOMETHING_ELSE = re.compile(
-    r"(?<![a-z])(?:dirs?|directions?|moves|deltas?|offsets?|sol|solution|vis|visited|seen|expected|res|result|ans"
-    r"|answer|paths?|queue|stack|(?P<cells>walls|obstacles|blocked))[\"']?(?:\[\w*\])* ?[=:] ?[\w.<>\[\] (]*$",
+    r"(?<![a-z])(?:dirs?|directions?|moves|deltas?|offsets?|sol|solution|vis|visited|seen|expected|res|result"
+    r"|ans|answer|paths?|queue|stack|(?P<cells>walls|obstacles|blocked))[\"']?(?:\[\w*\])* ?[=:] ?[\w.<>\[\] (]*$",
     re.I,
 )
 FOUR_MOVES = {("0", "1"), ("1", "0"), ("0", "-1"), ("-1", "0")}

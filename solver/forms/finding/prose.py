@@ -14,13 +14,13 @@ from solver.forms.finding.text import CUT
 from solver.forms.symbols import BITS, BLANK, is_familiar, meaning
 
 LABEL = re.compile(
-    r"\W{0,4}(?:(?:\w+ ){0,3}(?:input|maze|grid|mat|matrix|board|map|layout)\w*[ \d\[\]*]*[:=]|(?:row ?)?\d+:)\**(?: |$|(?=\W))",
+    r"\W{0,4}(?:(?:\w++ ){0,3}(?:input|maze|grid|mat|board|map|layout)\w*+[ \d\[\]*]*+[:=]|(?:row ?)?\d++:|-(?= \[))"
+    r"\**(?: |$|(?=\W))",
     re.I,
 )
 COMMENTED = re.compile(r"\s*+(?://+ ?|[#*] (?=[\d ,]+$)(?=.*\d.*\d))")
 TRAILING_COMMENT = re.compile(r"(?<=\s)(?://|<-+ |←).*|(?<=[\d\"'\])}])[,; \t]{0,40}(?://|# ?[A-Za-z]{2}).*")
 IN_QUOTES = re.compile(r"""\s*+\+? ?(["'])([^"']*?)(?:\\n)?\1 ?[+,;\\)]*\s*+""")
-IN_BRACKETS = re.compile(r"\s*+[\[({]++(.*?)[\])}]++[,;]?\s*+|\s*+\[++([^\]]*)|([^\[]*?)\]++[,;]?\s*+")
 TABLE_RULE = re.compile(r"(?=.*[|+])(?=.*-)[-=:+| \t]+")
 EMPTY_HEADING = re.compile(r"^[| \t]+\n(?=[ \t]*\|[ :]*-{3})", re.M)
 
@@ -32,12 +32,13 @@ CELL_WORDS = frozenset(
 )
 PATH = re.compile(r"[DLRU]+")
 OTHER_PROSE = re.compile(
-    r"[A-Za-z\]] ?[=:]"  # n = 4
+    r"[A-Za-z\]\"] ?[=:]|\w ?(?:[<>]=|[≤≥]) ?\w"  # n = 4, 2 <= n
     r"|\b(?=[\d./:-]{0,9}[2-9])\d{1,4}[-/.:]\d\d?[-/.:]\d"  # a date or a time
-    r"|^\s*+(?:#? ?\d+ ?[x×] ?\d+|# ?\d+|\d+\)|-1|[\[\](){};,/*]+)\s*+$"  # 4x4, #1, no path, the end of some code
+    r"|^\s*+(?:#? ?\d+ ?[x×] ?\d+|# ?\d+|\d+\)|-1)\s*+$"  # 4x4, a number in a list, a judge's "no path"
+    r"|^\s*+(?:[\[\](){};,]++|/\*+|\*+/)\s*+$"  # the edge of some code
     r"|^(?!.*\S  +\S)(?=.*[-=_─━═]{3})[-=_+|: \u2500-\u257f]+$"  # a rule
 )
-PIECE = re.compile(r"(?i:true|false)|-1|\d\.\d+|[^\s,;|\"']")
+PIECE = re.compile(r"(?i:true|false)|-1|\d(?:\.\d+)?[eE]\+\d+|\d\.\d+|[^\s,;|\"']")
 
 
 def unwrapped(text: str) -> str:
@@ -49,8 +50,9 @@ def unwrapped(text: str) -> str:
     if label := LABEL.match(text):
         text = text[label.end() :] if text[label.end() :].strip() else CUT
     text = TRAILING_COMMENT.sub("", text)
-    if brackets := IN_BRACKETS.fullmatch(text):
-        text = brackets[brackets.lastindex or 0] or CUT
+    bare = text.strip().rstrip(",;")
+    if bare.startswith(tuple("[({")) or bare.endswith(tuple("]}")):
+        text = bare.lstrip("[({").rstrip("])}") or CUT
     return quoted[2] if (quoted := IN_QUOTES.fullmatch(text)) else text
 
 
@@ -71,12 +73,14 @@ def is_prose(line: Line) -> bool:
 
 
 def is_table_row(line: Line) -> bool:
-    """Whether the words of a line are those of a spreadsheet: headings, a row's name, or cells."""
+    """Whether the words of a line are those of a spreadsheet: headings, a row's name or note, or cells."""
     fields = [meaning(field) for field in line.fields if field != BLANK]
     if len(fields) > 2 and BITS.issuperset(fields[1:]):
         return True
-    in_columns = len(fields) > 1 and separator_of(line.text) is not None
-    return in_columns and (CELL_WORDS.issuperset(fields) or (len(fields) > 2 and is_corner(line.fields[0])))
+    if len(fields) < 2 or not separator_of(line.text):
+        return False
+    is_annotated = BITS.issuperset(fields[:-1]) or is_corner(line.fields[0])
+    return CELL_WORDS.issuperset(fields) or (len(fields) > 2 and is_annotated)
 
 
 def resembles(line: Line, row: Line, alphabet: set[str]) -> bool:
@@ -85,8 +89,11 @@ def resembles(line: Line, row: Line, alphabet: set[str]) -> bool:
     enough = max(row.width, 3)
     if 2 * sum(known) > len(known) or (len(known) > enough and (all(known[:enough]) or all(known[-enough:]))):
         return True
+    if len(line.fields) == len(row.fields) == 1 and sum(known) >= max(row.width - 1, 2):
+        return True  # a packed row with a word for one cell
     likely = [meaning(cell) in alphabet or (is_familiar(cell) and not cell.isalpha()) for cell in line.cells]
-    return line.width == row.width > 1 and (likely[0] or 3 * sum(likely) >= 2 * len(likely))
+    alike = line.width == row.width > 1 and len(line.fields[:2]) == len(row.fields[:2])
+    return alike and (likely[0] or 3 * sum(likely) >= 2 * len(likely))
 
 
 def sections_of(text: str) -> Iterator[list[Line]]:

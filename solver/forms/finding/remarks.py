@@ -15,17 +15,24 @@ END = (
     r"(?:ing|s)?(?:[_ ]?(?:pos|position|point|cell|node|square|coords?|coordinates?|loc|location))?"
 )
 IS = r"[\"'*]{0,2}(?:\[\d?\])?[ \t]*+(?:[=:,;]|:=|is at|is|at|from|in)?[* \t]*+"
-NUMBER = r"(-?\d{1,9})(?:\.0)?"
+NUMBER = r"(-?\d{1,9})(?:\.0+)?"
+MAYBE_QUOTED = rf"[\"']?{NUMBER}[\"']?"
 CONSTRUCTOR = r"(?:new )?(?:[a-z][\w.:<>,]{0,30}(?:\[\])? ?)?"
 ROW, COLUMN = (rf"(?:[\"']?{name}[\"']? ?[:= ] ?)?" for name in ("r(?:ow)?", "c(?:ol(?:umn)?)?"))
-BRACKETED = rf"{CONSTRUCTOR}[\[({{\"]\s*+{ROW}{NUMBER}[,\s]++{COLUMN}{NUMBER}\s*+[\])}}\"]"
+BRACKETED = (
+    rf"(?:(?<==)\n)?{CONSTRUCTOR}[\[({{\"]\s*+{ROW}{MAYBE_QUOTED}[,\s]++{COLUMN}{MAYBE_QUOTED}\s*+[\])}}\"]"
+)
 BARE = rf"{ROW}{NUMBER}[,; \t]++{COLUMN}{NUMBER}(?![,; \t]*+\d)"
+
+ANY_END = END.replace("?P<start>", "?:")
+FAR_CORNER = r"[^,\n]{1,20}- ?1, ?[^,\n]{1,20}- ?1[\])}]"  # (n - 1, m - 1)
 
 WHOLE_END = re.compile(rf"{END}(?![a-z]){IS}(?:{BRACKETED}|{BARE})", re.I)
 HALF_END = re.compile(rf"{END}[_ ]?(?:(?P<row>r|row)|c|col|column)\b{IS}{NUMBER}", re.I)
 # Anything else that gives an end a number, such as x and y, which may be either way round.
 UNREAD_END = re.compile(
-    rf"{END}\w{{0,4}}[\"']? ?[=:] ?(?:[\[({{]\s*+)?(?:[\"']?\w{{1,6}}[\"']? ?[:=] ?)?-?\d.{{0,20}}"
+    rf"{ANY_END}\w{{0,4}}[\"']? ?[=:] ?(?:[\[({{]\s*+)?(?:[\"']?\w{{1,6}}[\"']? ?[:=] ?)?-?\d.{{0,20}}"
+    rf"|{ANY_END}[\"']? ?[=:] ?{CONSTRUCTOR}[\[({{](?!{FAR_CORNER})(?=[^\])}}]{{0,60}}\d)[^\])}}]{{0,60}}."
     r"|\b(?:s[xyrc]|start\w{1,4}) ?(?:, ?\w+ ?)?= ?[1-9].{0,20}|\(1, ?1\).{0,80}\([nm], ?[nm]\)",
     re.I,
 )
@@ -119,6 +126,10 @@ def ends_of(remarks: Remarks, grid: Grid, number: int, count: int) -> tuple[dict
             ends[name] = (row, column)
         elif other := next((remark for remark in named if remark.numbers != corners[name]), None):
             doubts.append(other.doubt(f"which may or may not be the {name} of this maze"))
+    for name, (row, column) in ends.items():
+        if not (0 <= row < grid.height and 0 <= column < grid.width):
+            remark = remarks.ends[name][number]
+            return {}, [remark.doubt("which is outside the maze when cells are counted from 0")]
     known = (corners | ends).values()
     unread = (remark for remark in remarks.unread if remark.numbers not in known)
     return ends, doubts + [remark.doubt("which may place the start or the goal") for remark in unread]

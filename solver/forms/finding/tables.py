@@ -1,10 +1,13 @@
-"""What a spreadsheet puts round a maze: empty cells, a row of headings and a column of labels."""
+"""What a spreadsheet puts round a maze: empty cells, headings, a column of labels, a column of notes."""
 
 import re
 
+from solver.errors import InputError
 from solver.forms.grid import Row
 from solver.forms.symbols import BITS, BLANK, END_LETTERS, is_familiar, meaning
 
+LAST_NUMBER = re.compile(r"[0-9]{1,3}$")
+NOTE = re.compile(r"[^\W\d_].|.[^\W\d_]")
 CORNER = re.compile(r"[ #]|rows?\b.*|id|index|no\.?|[rcxy] ?[/\\] ?[rcxy]|unnamed.*", re.I)
 
 
@@ -14,7 +17,7 @@ def trimmed(rows: list[Row]) -> list[Row]:
     if not filled:
         return rows
     margin = min(next(i for i, cell in enumerate(row.cells) if cell != BLANK) for row in filled)
-    table = without_labels([Row(row.line, row.cells[margin:]) for row in filled])
+    table = without_notes(without_labels([Row(row.line, row.cells[margin:]) for row in filled]))
     return [row for row in rows if len(row.cells) > 1] or table if has_blank_cells(table) else table
 
 
@@ -36,15 +39,40 @@ def without_labels(rows: list[Row]) -> list[Row]:
     head, body = rows[0].cells, rows[1:]
     # Beside a corner, or where one is missing, even 0 and 1 are labels.
     headings = head[1:] if is_corner(head[0]) else head
-    if len(headings) + 1 == len(body[0].cells) > 2 and counts_up([row.cells[0] for row in body]):
+    if (
+        len(headings) + 1 == len(body[0].cells) > 2
+        and min(len(row.cells) for row in body) > 1
+        and counts_up([row.cells[0] for row in body])
+    ):
         inner = [Row(row.line, row.cells[1:]) for row in body]
         if counts_up(headings) or are_labels(headings, [row.cells for row in inner]):
             return inner
     if are_labels(headings, [row.cells for row in body]):
+        check_order(rows[0])
         rows = body
     if are_labels([row.cells[0] for row in rows], [row.cells[1:] for row in rows]):
         rows = [Row(row.line, row.cells[1:]) for row in rows]
     return rows
+
+
+def check_order(heading: Row) -> None:
+    """Refuse numbered columns that have been shuffled, since either order could be meant."""
+    numbers = [int(match[0]) for cell in heading.cells if (match := LAST_NUMBER.search(cell))]
+    if len(numbers) == len(heading.cells) and numbers != sorted(numbers):
+        raise InputError(
+            f"Line {heading.line} numbers the columns out of order. Sort them, or remove that line."
+        )
+
+
+def without_notes(rows: list[Row]) -> list[Row]:
+    """The rows without a last column of words, if that leaves an even grid of 0 and 1."""
+    bare = [Row(row.line, row.cells[:-1]) if NOTE.search(meaning(row.cells[-1])) else row for row in rows]
+    is_even = len(rows) > 1 and len({len(row.cells) for row in bare}) == 1 and len(bare[0].cells) > 1
+    return (
+        bare
+        if is_even and BITS.issuperset(meaning(cell) for row in bare for cell in set(row.cells))
+        else rows
+    )
 
 
 def is_corner(cell: str) -> bool:
