@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from cachetools import LRUCache
+
 from solver.counting.layers import Transition
 from solver.errors import OverBudgetError
 
@@ -23,15 +25,15 @@ WEB_BUDGET = Budget(work=3_200_000_000, memory=56_000_000)
 # What each thing costs in units of work. A unit is about what it takes to add two limbs of a count.
 CELL_WORK = 3_000  # finding which room a cell is in
 JUNCTION_WORK = 25_000  # sweeping a junction, however few the states
-CHOICE_WORK = 5_000  # weighing one frontier in the search for a narrow sweep
+FRONTIER_WORK = 6_000  # weighing one frontier in the search for a narrow sweep
 TABLE_WORK = 40  # working out one entry of a table
 STEP_WORK = 1_000  # a step taken by the tracer
 
 MAX_WIDTH = 30  # slots in a frontier; at two bits each they fit one machine word
 LIMB_BITS = 48  # counts are added in pieces of this size
 PLANNING_SHARE = 6  # the search for a narrow sweep may take this fraction of the best one's work
-PLANNING_WORK = 1_500_000_000  # and never more than this
-HOPEFUL_WORK = 25_000_000  # or this, until it has found any sweep that is narrow enough
+PLANNING_CAP_SHARE = 10  # but no more than this fraction of the budget
+UNHURRIED_PLANNING_WORK = 3_000_000_000  # or, with no budget, than this
 MEMORY_SHARE = 0.7  # of the free memory, for a count with no budget
 TABLE_CACHE_BYTES = 24_000_000  # tables kept from one sweep to the next
 SURVEY_SHARE = 20  # a descent counts the whole maze first if that takes under this fraction of its work
@@ -43,7 +45,7 @@ EXACT_PART = Budget(work=200_000_000, memory=20_000_000)  # for the smaller room
 SAMPLED_LOOPS = 750  # in all the other rooms, for a sampled sweep; its counts then fit a float
 SAMPLE_STATES = 500_000  # shared out among those loops
 MAX_SAMPLE = 4_000  # states kept at one junction
-SAMPLE_PLANNING = Budget(work=200_000_000, memory=1 << 60)  # a sample takes no more memory for being wide
+SAMPLE_PLANNING = Budget(work=500_000_000, memory=1 << 60)  # a sample takes no more memory for being wide
 PATCH_LOOPS = 64  # in each patch that is counted to stand for a larger room
 PATCH_WORK = 120_000_000  # for all the patches
 WEIGHT_BITS = 64  # the precision that weights are rounded to
@@ -51,14 +53,13 @@ WEIGHT_BITS = 64  # the precision that weights are rounded to
 
 @dataclass
 class Meter:
-    """The work that one question has used, held against its budget."""
+    """The work that one question has used, held against its budget, and the tables it has paid for."""
 
     budget: Budget | None = None
     progress: Progress | None = None
     done: int = 0
     total: int = 0  # done or reserved
-    tables: set[Transition] = field(default_factory=set)  # those reserved already
-    made: set[Transition] = field(default_factory=set)  # and those done
+    tables: LRUCache[Transition, int] = field(default_factory=lambda: LRUCache(TABLE_CACHE_BYTES, int))
 
     @cached_property
     def memory(self) -> int:

@@ -91,7 +91,8 @@ def is_cheap_to_count(maze: Maze, guide: Guide, meter: Meter) -> bool:
     try:
         whole_tree(maze, guide)
     except OverBudgetError:
-        meter.total, meter.tables = meter.done, set(meter.made)
+        meter.total = meter.done  # what was reserved will not be done
+        meter.tables.clear()
         return False
     finally:
         meter.budget = budget

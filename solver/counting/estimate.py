@@ -5,6 +5,7 @@ an exact sweep, a sampled sweep, or the growth of the count with each loop, meas
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 
@@ -18,7 +19,7 @@ from solver.counting.budget import (
     Meter,
 )
 from solver.counting.count import whole_tree
-from solver.counting.exact import Counter, Job, Weights, count_walks, exact_sweep, reserve
+from solver.counting.exact import Counter, Job, Weights, count_walks, counters_for
 from solver.counting.guides import guide_for
 from solver.counting.patches import bits_per_loop
 from solver.counting.plan import Plan
@@ -52,8 +53,7 @@ def affordable(jobs: list[Job], meter: Meter) -> list[list[Counter]]:
     counters: list[list[Counter]] = []
     with suppress(OverBudgetError):
         for job in jobs:
-            plans = reserve(job, allowance)
-            counters.append([partial(count_walks, job.room, plan, exact_sweep(meter)) for plan in plans])
+            counters.append(counters_for(job, allowance, meter))
     return counters
 
 
@@ -69,20 +69,20 @@ class Guesser:
     def __init__(self, rooms: list[Room], rng: Random) -> None:
         self.rooms = rooms
         self.rng = rng
-        self.loops = sum(room.loops() for room in rooms)
-        self.planning = Meter(SAMPLE_PLANNING)
+        self.loops = sum(room.loops for room in rooms)
 
     def counters(self, job: Job) -> list[Counter]:
         if self.loops <= SAMPLED_LOOPS:
             with suppress(OverBudgetError):  # too wide even to sample
-                return [partial(self.sampled, job.room, plan) for plan in choose(*job, self.planning)]
+                share = replace(SAMPLE_PLANNING, work=SAMPLE_PLANNING.work // len(self.rooms))
+                return [partial(self.sampled, job.room, plan) for plan in choose(*job, Meter(share))]
         return [partial(self.extrapolated, job.room)]
 
     def sampled(self, room: Room, plan: Plan, weights: Weights) -> int:
         from solver.counting.sample import sampled_sweep  # NumPy
 
         states = min(MAX_SAMPLE, SAMPLE_STATES // self.loops)
-        sweep = partial(sampled_sweep, states=states, seed=self.rng.getrandbits(64))
+        sweep = partial(sampled_sweep, plan, states, self.rng.getrandbits(64))
         try:
             return count_walks(room, plan, sweep, weights)
         except OverBudgetError:  # none of the sample came through
@@ -90,7 +90,7 @@ class Guesser:
 
     def extrapolated(self, room: Room, weights: Weights) -> int:
         """The heaviest cell is taken for the far side of the room; half as many walks reach any other."""
-        whole, part = divmod(self.growth * room.loops(), 1)
+        whole, part = divmod(self.growth * room.loops, 1)
         weight = sum(weights.values()) + max(weights.values())
         return (weight * round(2 ** (part + 15)) << int(whole)) >> 16
 

@@ -6,13 +6,14 @@ from math import gcd
 from typing import NamedTuple
 
 from solver.counting.budget import Meter
-from solver.counting.plan import Plan, work_of
+from solver.counting.plan import Plan
 from solver.counting.planner import choose
 from solver.counting.rooms import Room
+from solver.counting.schedule import schedule
 
 Weights = Mapping[int, int]  # by cell; a cell that is left out weighs nothing
 Counter = Callable[[Weights], int]  # the total weight of the walks from a room's door, by their last cells
-Sweep = Callable[[Plan, list[list[int]]], int]
+Sweep = Callable[[list[list[int]]], int]  # the same, given a weight for each corridor of each junction
 
 
 class Job(NamedTuple):
@@ -24,26 +25,15 @@ class Job(NamedTuple):
 
 def exact_counters(jobs: list[Job], meter: Meter) -> list[list[Counter]]:
     """A counter for each figure of each job. All are planned before any is run, to refuse early."""
-    return [
-        [partial(count_walks, job.room, plan, exact_sweep(meter)) for plan in reserve(job, meter)]
-        for job in jobs
-    ]
+    return [counters_for(job, meter, meter) for job in jobs]
 
 
-def reserve(job: Job, meter: Meter) -> list[Plan]:
-    """The plans for a job, once the meter has found room for them."""
-    plans = choose(*job, meter)
-    for plan in plans:
-        plan.spare_memory(meter.memory)
-    meter.reserve(work_of(plans, meter.tables))
-    meter.tables.update(*(plan.transitions() for plan in plans))
-    return plans
+def counters_for(job: Job, allowance: Meter, meter: Meter) -> list[Counter]:
+    """Counters whose work is reserved from the allowance now, and reported to the meter as it is done."""
+    schedules = [schedule(plan, allowance) for plan in choose(*job, allowance)]
+    from solver.counting.sweep import sweep  # NumPy, which a refusal or a maze without loops never needs
 
-
-def exact_sweep(meter: Meter) -> Sweep:
-    from solver.counting.sweep import sweep  # NumPy, which a maze without loops never needs
-
-    return partial(sweep, meter=meter)
+    return [partial(count_walks, job.room, each.plan, partial(sweep, each, meter)) for each in schedules]
 
 
 def count_walks(room: Room, plan: Plan, sweep: Sweep, weights: Weights) -> int:
@@ -60,7 +50,7 @@ def count_walks(room: Room, plan: Plan, sweep: Sweep, weights: Weights) -> int:
         if junction == room.door:
             from_door = total
         endings.append([] if junction == room.door else [total - corridor for corridor in corridors])
-    return unit * (from_door + sweep(plan, endings))
+    return unit * (from_door + sweep(endings))
 
 
 def weight_of(cells: list[int], weights: Weights) -> int:

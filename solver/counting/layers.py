@@ -13,6 +13,7 @@ from functools import cache
 from typing import NamedTuple
 
 EMPTY, OPEN, CLOSE, LOOSE = range(4)
+ARRAY_BYTES = 500  # what an array takes beside its entries, with its place in a cache
 
 
 class Layer(NamedTuple):
@@ -53,6 +54,10 @@ class Transition(NamedTuple):
             return self.ins + self.outs
         return max(self.outs, 1 + self.outs * (self.outs - 1) // 2)
 
+    @property
+    def table_bytes(self) -> int:
+        return entries(self) * (2 if size(self.target) < 0xFFFF else 4) + ARRAY_BYTES
+
 
 def beginnings(layer: Layer) -> Iterator[tuple[int, Layer]]:
     """Each symbol that a word can end in, with the layer of what comes before it."""
@@ -71,3 +76,9 @@ def size(layer: Layer) -> int:
     if layer.loose + layer.depth > layer.width:
         return 0
     return sum(size(before) for _, before in beginnings(layer)) if layer.width else 1
+
+
+@cache
+def entries(transition: Transition) -> int:
+    """The size of the transition's table."""
+    return size(transition.source) * transition.choices

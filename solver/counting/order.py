@@ -6,13 +6,16 @@ there; sweeping it puts its other corridors in their place, so the frontier neve
 """
 
 from collections.abc import Callable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from solver.counting.rooms import STRIDE, Room
 
 Frontier = tuple[int, ...]
+Trails = dict[Frontier, "Trail"]
 Heading = Callable[[int], int]  # ranks the cells, like the words of a page
 
+RANKS_PER_SLOT = 20  # how far each sweep of a beam lets them all stray to save one slot
 HEADINGS: list[Heading] = [
     lambda cell: cell,
     lambda cell: cell % STRIDE * STRIDE + cell // STRIDE,
@@ -32,6 +35,16 @@ class Visit(NamedTuple):
     at: int
     ins: Frontier
     outs: Frontier
+
+
+class Attempt(NamedTuple):
+    visits: list[Visit]  # none, if the sweep grew too wide
+    frontiers: int  # how many it weighed
+
+
+def width_of(visits: list[Visit]) -> int:
+    """The most slots that the frontier has."""
+    return max(accumulate(len(visit.outs) - len(visit.ins) for visit in visits))
 
 
 def reverse(visits: list[Visit]) -> list[Visit]:
@@ -66,56 +79,60 @@ def advance(room: Room, frontier: Frontier, growth: int, at: int, ins: int) -> t
     return visit, frontier[:at] + outs + frontier[at + ins :]
 
 
-def straight_sweep(room: Room, heading: Heading, widest: int) -> tuple[list[Visit] | None, int]:
-    """A sweep that widens only when it must, and then along the heading; and the frontiers it weighed."""
+def straight_sweep(room: Room, heading: Heading, widest: int) -> Attempt:
+    """A sweep that widens only when it must, and then at the junction that the heading ranks first."""
     visits = [first_visit(room, heading)]
     frontier = visits[0].outs
     while 0 < len(frontier) <= widest:
-        choices = list(ready(room, frontier))
-        choice = min(choices)
-        if choice[0] > 0:
-            choice = min([(heading(frontier[each[1]] >> 2), each) for each in choices])[1]
-        visit, frontier = advance(room, frontier, *choice)
+        moves = list(ready(room, frontier))
+        move = min(moves)
+        if move[0] > 0:
+            move = min([(heading(frontier[each[1]] >> 2), each) for each in moves])[1]
+        visit, frontier = advance(room, frontier, *move)
         visits.append(visit)
-    return None if frontier else visits, len(visits)
+    return Attempt([] if frontier else visits, len(visits))
 
 
 class Trail(NamedTuple):
     """A sweep in progress, as a linked list."""
 
-    states: int
+    states: int  # roughly, in all its frontiers
+    ranks: int  # summed over its junctions: the less, the closer it has kept to the heading
     visit: Visit
     before: "Trail | None"
 
 
-def beam_sweep(room: Room, heading: Heading, widest: int, beam: int) -> tuple[list[Visit] | None, int]:
-    """The best of `beam` sweeps grown side by side, the narrowest kept; and the frontiers it weighed."""
+def beam_sweep(room: Room, heading: Heading, widest: int, junctions: list[int], beam: int) -> Attempt:
+    """The best of `beam` sweeps that are grown side by side."""
+    rank = {junction: place for place, junction in enumerate(sorted(junctions, key=heading))}
     first = first_visit(room, heading)
-    trails = {first.outs: Trail(0, first, None)}
+    trails = {first.outs: Trail(0, 0, first, None)}
     weighed = 0
     while trails and () not in trails:
         weighed += len(trails)
-        trails = grow(room, trails, widest, beam)
+        trails = grow(room, trails, rank, widest, beam)
     visits = []
     trail = trails.get(())
     while trail:
         visits.append(trail.visit)
         trail = trail.before
-    return visits[::-1] or None, weighed
+    return Attempt(visits[::-1], weighed)
 
 
-def grow(room: Room, trails: dict[Frontier, Trail], widest: int, beam: int) -> dict[Frontier, Trail]:
-    """The best sweeps that are one junction longer."""
+def grow(room: Room, trails: Trails, rank: dict[int, int], widest: int, beam: int) -> Trails:
+    """The best sweeps that are one junction longer. Width alone would lead them all astray together."""
     options = []
     for frontier, trail in trails.items():
-        choices = list(ready(room, frontier))
-        narrowest = min(choices)
-        for choice in choices if narrowest[0] > 0 else [narrowest]:
-            options.append((len(frontier) + choice[0], trail.states, choice, frontier))
-    grown: dict[Frontier, Trail] = {}
-    for width, states, choice, frontier in sorted(options):
-        if width > widest or len(grown) == beam:
+        moves = list(ready(room, frontier))
+        narrowest = min(moves)
+        for move in moves if narrowest[0] > 0 else [narrowest]:
+            width, ranks = len(frontier) + move[0], trail.ranks + rank[frontier[move[1]] >> 2]
+            if width <= widest:
+                options.append((width * RANKS_PER_SLOT * beam + ranks, trail.states, ranks, move, frontier))
+    grown: Trails = {}
+    for _, states, ranks, move, frontier in sorted(options):
+        visit, after = advance(room, frontier, *move)
+        grown.setdefault(after, Trail(states + 3 ** len(after), ranks, visit, trails[frontier]))
+        if len(grown) == beam:
             break
-        visit, after = advance(room, frontier, *choice)
-        grown.setdefault(after, Trail(states + 3**width, visit, trails[frontier]))
     return grown

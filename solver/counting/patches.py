@@ -21,7 +21,7 @@ def bits_per_loop(rooms: list[Room], rng: Random) -> float:
         [place] = rng.choices(range(len(rooms)), list(map(len, cells)))
         patch = patch_around(rng.choice(cells[place]), rooms[place], meter)
         bits += log2(paths_across(patch, meter))
-        loops += patch.loops()
+        loops += patch.loops
     return bits / loops
 
 
@@ -32,7 +32,7 @@ def patch_around(centre: int, room: Room, meter: Meter) -> Room:
         window = square(centre, reach) & room.cells
         meter.spend(CELL_WORK * len(window))
         patch = Room(*max(rooms_from(window, centre), key=lambda each: len(each[1])))
-        if patch.loops() >= PATCH_LOOPS or window == room.cells:
+        if patch.loops >= PATCH_LOOPS or window == room.cells:
             return patch
         reach += 1 + reach // 6
 

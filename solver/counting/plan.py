@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solver.counting.budget import JUNCTION_WORK, LIMB_BITS, TABLE_WORK
-from solver.counting.layers import Layer, Transition, size
+from solver.counting.layers import Layer, Transition, entries, size
 from solver.counting.order import Visit
 from solver.errors import OverBudgetError
 
@@ -56,14 +56,6 @@ class Plan(NamedTuple):
             )
         return allowed - needed
 
-    def transitions(self) -> set[Transition]:
-        return {transition for stage in self.stages for _, _, transition in stage.flows}
-
-
-def entries(transition: Transition) -> int:
-    """The size of the transition's table."""
-    return size(transition.source) * transition.choices
-
 
 def lay_out(visits: list[Visit], door: int, ends: Container[int]) -> Plan:
     """The stages of a sweep in this order."""
@@ -108,7 +100,8 @@ def stage_of(before: Phase, after: Phase, at: int, ins: int, may_end: bool) -> S
     return Stage(flows, sum(entries(transition) for _, _, transition in flows), states)
 
 
-def work_of(plans: list[Plan], paid: set[Transition]) -> int:
-    """The work of these sweeps, with that of the tables not paid for yet."""
-    tables = set().union(*(plan.transitions() for plan in plans)) - paid
+def work_of(plans: list[Plan], cached: Container[Transition]) -> int:
+    """The work of these sweeps, if each table that is not cached has to be made once."""
+    used = {transition for plan in plans for stage in plan.stages for _, _, transition in stage.flows}
+    tables = [transition for transition in used if transition not in cached]
     return sum(sum(plan.works()) for plan in plans) + TABLE_WORK * sum(map(entries, tables))

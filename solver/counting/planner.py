@@ -1,93 +1,96 @@
 """Choosing how to sweep a room. The dearer the best sweep so far, the longer we look for a better one."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from itertools import product
+from math import inf
 
 from solver.counting.budget import (
-    CHOICE_WORK,
-    HOPEFUL_WORK,
+    FRONTIER_WORK,
     MAX_WIDTH,
+    PLANNING_CAP_SHARE,
     PLANNING_SHARE,
-    PLANNING_WORK,
+    UNHURRIED_PLANNING_WORK,
     Meter,
 )
 from solver.counting.layers import Layer, size
-from solver.counting.order import HEADINGS, Heading, Visit, beam_sweep, reverse, straight_sweep
+from solver.counting.order import HEADINGS, Attempt, Visit, beam_sweep, reverse, straight_sweep, width_of
 from solver.counting.plan import Plan, lay_out, work_of
 from solver.counting.rooms import Room
 from solver.errors import OverBudgetError
 
-BEAMS = (1, 4, 16, 64, 256)
+BEAMS = (16, 64, 256)
+BEAM_GAIN = 10  # slots: a beam is not tried where every straight sweep is too wide by more than this
 STATE_BYTES = 40  # the least that a state takes: its word and its count, before and after a junction
-
-
-class Choice(NamedTuple):
-    """A plan for each set of end cells that was asked for, all in one order."""
-
-    work: int
-    plans: list[Plan]
 
 
 def choose(room: Room, end_cells: list[set[int]], meter: Meter) -> list[Plan]:
     """The cheapest sweeps found of the walks from the door that end in each of these sets of cells."""
-    memory = meter.memory
-    widest = limit = widest_within(memory)
-    best: Choice | None = None
-    ends: list[set[int]] = []
+    planner = Planner(room, end_cells, meter)
     began = meter.done
-    for beam, heading in attempts():
-        visits, weighed = sweep_by(room, heading, widest, beam)
-        meter.spend(weighed * CHOICE_WORK)
-        if visits:
-            ends = ends or [end_junctions(room, visits, cells) for cells in end_cells]
-            for order in (visits, reverse(visits)):
-                plans = [lay_out(order, room.door, junctions) for junctions in ends]
-                work = work_of(plans, meter.tables)
-                if best is None or work < best.work:
-                    best, widest = Choice(work, plans), min(limit, width_of(order) + 1)
-        if meter.done - began >= patience(best, meter):
+    for visits, frontiers in planner.attempts():
+        meter.spend(frontiers * FRONTIER_WORK)
+        planner.consider(visits)
+        if meter.done - began >= planner.patience():
             break
-    if best is None:
+    if not planner.plans:
         raise OverBudgetError(
-            f"Counting this needs a frontier of more than {limit} cells, whose "
-            f"{size(Layer(limit + 1, 0, 0)):,} states or more do not fit in {memory // 10**6:,} MB."
+            f"Counting this needs a frontier more than {planner.widest} wide, whose "
+            f"{size(Layer(planner.widest + 1, 0, 0)):,} states or more "
+            f"do not fit in {meter.memory // 10**6:,} MB."
         )
-    return best.plans
+    return planner.plans
 
 
-def attempts() -> Iterator[tuple[int, Heading]]:
-    return ((beam, heading) for beam in BEAMS for heading in HEADINGS)
+class Planner:
+    """The search for one room's order, with the best plans so far."""
 
+    def __init__(self, room: Room, end_cells: list[set[int]], meter: Meter) -> None:
+        self.room = room
+        self.end_cells = end_cells
+        self.meter = meter
+        self.widest = widest_within(meter.memory)
+        self.ends: list[set[int]] = []
+        self.plans: list[Plan] = []
+        self.work = inf
 
-def sweep_by(room: Room, heading: Heading, widest: int, beam: int) -> tuple[list[Visit] | None, int]:
-    return straight_sweep(room, heading, widest) if beam == 1 else beam_sweep(room, heading, widest, beam)
+    def attempts(self) -> Iterator[Attempt]:
+        """Orders, the cheapest to find first."""
+        junctions: list[int] = []
+        for heading in HEADINGS:
+            attempt = straight_sweep(self.room, heading, self.widest + BEAM_GAIN)
+            junctions = junctions or [visit.junction for visit in attempt.visits]
+            yield attempt
+        for beam, heading in product(BEAMS if junctions else (), HEADINGS):
+            yield beam_sweep(self.room, heading, self.widest, junctions, beam)
 
+    def consider(self, visits: list[Visit]) -> None:
+        """Keep this order, or its reverse, if it is the cheapest yet."""
+        if not visits or width_of(visits) > self.widest:
+            return
+        self.widest = min(self.widest, width_of(visits) + 1)
+        self.ends = self.ends or [end_junctions(self.room, visits, cells) for cells in self.end_cells]
+        for order in (visits, reverse(visits)):
+            plans = [lay_out(order, self.room.door, ends) for ends in self.ends]
+            if (work := work_of(plans, self.meter.tables)) < self.work:
+                self.plans, self.work = plans, work
 
-def patience(best: Choice | None, meter: Meter) -> int:
-    """How much work the search for an order is worth."""
-    if not meter.budget:
-        return min(best.work // PLANNING_SHARE, PLANNING_WORK) if best else PLANNING_WORK // PLANNING_SHARE
-    return min(best.work, meter.budget.work) // PLANNING_SHARE if best else HOPEFUL_WORK
+    def patience(self) -> float:
+        """The work that the search is worth. The more walls a room has, the more there is to gain."""
+        budget = self.meter.budget
+        most = budget.work / PLANNING_CAP_SHARE if budget else UNHURRIED_PLANNING_WORK
+        return min(self.work / PLANNING_SHARE, most * (1 - self.room.loops / len(self.room.cells)))
 
 
 def widest_within(memory: int) -> int:
     """The widest frontier whose smallest layer fits."""
-    return sum(states * STATE_BYTES <= memory for states in smallest_layers())
+    return bisect(smallest_layers(), memory // STATE_BYTES)
 
 
 @cache
 def smallest_layers() -> list[int]:
     return [size(Layer(width, 0, 0)) for width in range(1, MAX_WIDTH + 1)]
-
-
-def width_of(visits: list[Visit]) -> int:
-    """The most slots that the frontier has."""
-    width = widest = 0
-    for visit in visits:
-        width += len(visit.outs) - len(visit.ins)
-        widest = max(widest, width)
-    return widest
 
 
 def end_junctions(room: Room, visits: list[Visit], cells: set[int]) -> set[int]:

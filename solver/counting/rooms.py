@@ -7,6 +7,7 @@ Here a cell is one number, row × STRIDE + column, and a port is one side of a c
 """
 
 from collections.abc import Container, Iterator
+from functools import cached_property
 
 from solver.limits import MAX_SIDE
 from solver.maze import Cell
@@ -88,10 +89,8 @@ class Room(dict[int, tuple[int, ...]]):
             self.corridor[port] = passed
         return self.far_end[port]
 
-    def is_ring(self) -> bool:
-        return all(len(self.ports(cell)) == 2 for cell in self.cells)
-
+    @cached_property
     def loops(self) -> int:
         """How many corridors could be walled before the room became a tree."""
         cells = self.cells
-        return sum((cell + 1 in cells) + (cell + STRIDE in cells) for cell in cells) - len(cells) + 1
+        return sum([(cell + 1 in cells) + (cell + STRIDE in cells) for cell in cells]) - len(cells) + 1

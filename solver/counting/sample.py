@@ -19,7 +19,7 @@ class Sample(NamedTuple):
     walks: NDArray[np.float64]
 
 
-def sampled_sweep(plan: Plan, weights: list[list[int]], states: int, seed: int) -> int:
+def sampled_sweep(plan: Plan, states: int, seed: int, weights: list[list[int]]) -> int:
     """About the total weight of the walks, which must fit a float."""
     rng = np.random.default_rng(seed)
     samples = {SEEKING: Sample(np.zeros(1, np.int64), np.ones(1))}

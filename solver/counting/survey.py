@@ -63,7 +63,7 @@ def jobs_for(region: Region, rooms: list[tuple[int, list[int]]]) -> dict[int, Jo
         exits = {cell for cell in cells if region[cell].paths or cell in toward_goal}
         if exits:
             toward_goal.add(door)
-        if len(cells) > 1 and (exits or region[door].calls) and not (room := Room(door, cells)).is_ring():
+        if len(cells) > 1 and (exits or region[door].calls) and (room := Room(door, cells)).loops > 1:
             end_cells = [room.cells if region[door].calls else set(), exits]
             jobs.append((cells[0], Job(room, [ends for ends in end_cells if ends])))
     return dict(sorted(jobs, key=lambda job: -len(job[1].room.cells)))

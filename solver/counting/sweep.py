@@ -5,39 +5,48 @@ could hold, `counts` has the total weight of the ways to complete such a walk am
 A word's count is the sum of those of the words it can lead to, so a stage is a few look-ups in bulk.
 """
 
-from collections import Counter
-from functools import reduce
+from collections.abc import Callable
+from functools import cache, reduce
 
-from solver.counting.budget import TABLE_WORK, Meter
+from solver.counting.budget import Meter
 from solver.counting.layers import Transition
 from solver.counting.limbs import DIGIT_BITS, Counts
-from solver.counting.plan import SEEKING, SETTLED, Plan, Stage, entries
+from solver.counting.plan import SEEKING, SETTLED, Stage
+from solver.counting.schedule import Schedule
 from solver.counting.tables import Table, table_of
 
 FEW_STATES = 400  # up to here, Python's own ints multiply faster than limbs do
 
 
-def sweep(plan: Plan, weights: list[list[int]], meter: Meter) -> int:
+def sweep(schedule: Schedule, meter: Meter, weights: list[list[int]]) -> int:
     """The total weight of the walks. One that ends at a junction weighs what its last corridor is given."""
+    plan = schedule.plan
     weight_bits = max(max(each, default=0) for each in weights).bit_length()
     works = plan.works(weight_bits)
-    meter.reserve(sum(works) - sum(plan.works()))  # the plan did not know how long the weights would be
-    shelf = Shelf(plan, plan.spare_memory(meter.memory, weight_bits), meter)
+    plan.spare_memory(meter.memory, weight_bits)  # the schedule could not know how long the weights would be
+    meter.reserve(sum(works) - sum(plan.works()))
+    tables = holding(schedule.held)
     as_ints = weight_bits > DIGIT_BITS and max(stage.states for stage in plan.stages) <= FEW_STATES
     counts = {SETTLED: Counts.of([1, 0], as_ints)}  # the finished word, and "no word"
-    for stage, weight, work in zip(plan.stages[::-1], weights[::-1], works[::-1], strict=True):
-        counts = step_back(counts, stage, weight, shelf)
-        meter.advance(work)
+    for stage, table_work in zip(reversed(range(len(works))), schedule.table_works, strict=True):
+        counts = step_back(counts, plan.stages[stage], weights[stage], tables)
+        meter.advance(works[stage] + table_work)
     return counts[SEEKING].first()
 
 
+def holding(transitions: set[Transition]) -> Callable[[Transition], Table]:
+    """`table_of`, but never forgetting these tables."""
+    held = cache(table_of)
+    return lambda transition: held(transition) if transition in transitions else table_of(transition)
+
+
 def step_back(
-    after: dict[int, Counts], stage: Stage, weights: list[int], shelf: "Shelf"
+    after: dict[int, Counts], stage: Stage, weights: list[int], tables: Callable[[Transition], Table]
 ) -> dict[int, Counts]:
     """The counts before a junction, from those after it."""
     before: dict[int, Counts] = {}
     for source, target, transition in stage.flows:
-        table = shelf.take(transition)
+        table = tables(transition)
         part = after[target].gather(table) if source == target else weighed(after[target], table, weights)
         before[source] = before[source].plus(part) if source in before else part
     return before
@@ -49,31 +58,3 @@ def weighed(counts: Counts, table: Table, weights: list[int]) -> Counts:
         return counts.gather(table).times(weights[0])
     rows = (counts.gather(table[row : row + 1]).times(weight) for row, weight in enumerate(weights) if weight)
     return reduce(Counts.plus, rows)
-
-
-class Shelf:
-    """Holds the tables that a sweep will need again, as far as memory allows."""
-
-    def __init__(self, plan: Plan, spare: int, meter: Meter) -> None:
-        self.uses = Counter(transition for stage in plan.stages for _, _, transition in stage.flows)
-        self.held: dict[Transition, Table] = {}
-        self.spare = spare
-        self.meter = meter
-
-    def take(self, transition: Transition) -> Table:
-        table = self.held.pop(transition, None)
-        if table is None:
-            table = self.make(transition)
-        else:
-            self.spare += table.nbytes
-        self.uses[transition] -= 1
-        if self.uses[transition] and table.nbytes <= self.spare:
-            self.held[transition] = table
-            self.spare -= table.nbytes
-        return table
-
-    def make(self, transition: Transition) -> Table:
-        if transition not in self.meter.made:
-            self.meter.made.add(transition)
-            self.meter.advance(TABLE_WORK * entries(transition))
-        return table_of(transition)

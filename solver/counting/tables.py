@@ -12,7 +12,7 @@ from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
 from solver.counting.budget import TABLE_CACHE_BYTES
-from solver.counting.layers import Layer, Transition
+from solver.counting.layers import ARRAY_BYTES, Layer, Transition
 from solver.counting.words import Words, successors, words_of
 
 Table = NDArray[np.unsignedinteger[Any]]
@@ -21,7 +21,7 @@ BATCH = 16_384  # words at a time, to stay in the processor's cache
 
 
 def bytes_of(array: NDArray[Any]) -> int:
-    return array.nbytes + 500  # with its header and its place in the cache
+    return array.nbytes + ARRAY_BYTES
 
 
 @cached(LRUCache(TABLE_CACHE_BYTES // 4, bytes_of), lock=Lock())
