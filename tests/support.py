@@ -5,6 +5,7 @@ import random
 import networkx as nx
 
 from solver.maze import Maze
+from solver.search import ALGOS, FINDS, Search
 
 OFFSETS = {"D": (1, 0), "L": (0, -1), "R": (0, 1), "U": (-1, 0)}
 LETTERS = {offset: move for move, offset in OFFSETS.items()}
@@ -45,3 +46,8 @@ def oracle_paths(maze, moves="DLRU"):
         for edges in nx.all_simple_edge_paths(graph, maze.start, maze.goal)
     ]
     return sorted(paths, key=lambda path: [moves.index(move) for move in path])
+
+
+EVERY_SEARCH = [Search(find=find, prune=prune) for find in FINDS for prune in (False, True)] + [
+    Search(algo=algo) for algo in ALGOS[1:]
+]

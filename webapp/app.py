@@ -15,7 +15,7 @@ from webapp.serving.headers import add_headers
 from webapp.serving.release import ROOT, fingerprint
 from webapp.serving.workers import BusyError, Workers
 
-VIEWS = ("lab", "api", "code", "compare", "bugs", "importing", "exporting")
+VIEWS = ("lab", "api", "code", "compare", "bugs", "importing", "exporting", "lessons", "check", "worksheet")
 
 
 def create_app(workers: Workers) -> Flask:
@@ -47,10 +47,9 @@ def add_static(app: Flask, release: str) -> None:
     def static(release: str, filename: str) -> Response:
         # Windows takes types from its registry, which often calls a script plain text.
         script = "text/javascript" if filename.endswith((".js", ".mjs")) else None
-        response = send_from_directory(ROOT / "static", filename, mimetype=script, conditional=False)
-        response.direct_passthrough = False
-        response.make_sequence()  # Flask-Compress will not gzip a stream
-        return response
+        with send_from_directory(ROOT / "static", filename, mimetype=script, conditional=False) as file:
+            # Read whole, as Flask-Compress will not gzip a stream.
+            return Response(b"".join(file.iter_encoded()), mimetype=file.mimetype)
 
     @app.url_defaults
     def name_release(endpoint: str, values: dict[str, Any]) -> None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from threading import Thread
 
 import psutil
-from waitress import create_server
+from waitress.server import create_server
 
 from solver.errors import InputError
 from solver.limits import CONNECTIONS, HEAVY_JOBS, LIGHT_JOBS, MAX_REQUEST_BYTES

@@ -43,7 +43,10 @@ KINDS = {
 # The site's pages: endpoint, label, and whether the link takes the current maze along.
 SITE = (
     ("lab.page", "Lab", True),
+    ("lessons.page", "Lessons", False),
     ("compare.page", "Compare", True),
+    ("check.page", "Check", True),
+    ("worksheet.page", "Worksheet", False),
 )
 PANES = {"paths": "Paths", "code": "Code", "stack": "Stack", "visited": "Visited", "tree": "Tree"}
 

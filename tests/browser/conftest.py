@@ -15,6 +15,11 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture(scope="session")
+def base_url():
+    """None is needed, and pytest warns about the way that the plugin defines its own."""
+
+
+@pytest.fixture(scope="session")
 def server():
     with LiveServer() as server:
         yield server

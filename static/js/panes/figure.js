@@ -36,6 +36,9 @@ export function drawFigure(root, view) {
 /** @param {Setting} setting */
 const sideOf = ({ rows }) => Math.max(rows.length, rows[0].length, 4);
 
+/** In cells: on a big maze the rat outgrows its cell, to stay in sight. @param {Setting} setting */
+const spriteSize = (setting) => Math.max(1, sideOf(setting) / 16);
+
 /** @param {Cell} cell */
 const centre = ([row, column]) => `${column + 0.5} ${row + 0.5}`;
 
@@ -84,7 +87,7 @@ function placeRat(rat, { setting, frame, event }) {
   const call = frame.stack.at(-1);
   const [row, column] = alias(setting, call?.cell ?? setting.start);
   const facing = event?.move ?? frame.heading ?? call?.move ?? "R";
-  const size = Math.max(1, sideOf(setting) / 26) * 0.009;
+  const size = spriteSize(setting) * 0.009;
   rat.style.translate = `${column + 0.5}px ${row + 0.5}px`;
   rat.firstElementChild?.setAttribute("transform", `scale(${size}) rotate(${ANGLES[facing]})`);
 }
@@ -99,16 +102,17 @@ function remarks(view, width) {
         : setting.find === "first"
           ? "found"
           : "best so far";
-    return [tag(setting, event.cell, -0.42, text, "good")];
+    return [tag(setting, event.cell, -0.42 * spriteSize(setting), text, "good")];
   }
   if (!event?.why) return [];
   const reason = REASONS[event.why] ?? event.why;
-  if (!event.move) return [tag(setting, event.cell, -0.42, reason)];
+  if (!event.move) return [tag(setting, event.cell, -0.42 * spriteSize(setting), reason)];
   const from = alias(setting, innermost(frame).cell);
   const [row, column] = neighbour(from, event.move, 0.5);
   const arm = Math.max(0.09, width * 0.6);
   const cross = `M${centre([row - arm, column - arm])}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
-  const rise = MOVES[event.move][0] > 0 ? 0.1 : -0.1;
+  // The label keeps clear of the cross, and of the rat.
+  const rise = MOVES[event.move][0] * (arm + 0.02) || -0.3 * spriteSize(setting);
   return [
     svg("path", { class: "refusal", "stroke-width": arm * 0.6, d: cross }),
     tag(setting, [row, column], rise, isDeadEnd(view) ? `${reason}: dead end` : reason),

@@ -1,0 +1,116 @@
+import struct
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from solver.maze import CLASSIC, Maze
+from tests.browser.steps import button, copied, expect_step, listed_paths, settled_address
+
+DROP = """([type, text]) => {
+  const data = new DataTransfer();
+  if (type === "drop") data.items.add(new File([text], "maze.csv"));
+  else data.setData("text/plain", text);
+  const Kind = type === "drop" ? DragEvent : ClipboardEvent;
+  document.dispatchEvent(new Kind(type, { dataTransfer: data, clipboardData: data }));
+}"""
+
+
+def saved(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path().read_bytes()
+
+
+def test_share_copies_the_link_even_without_the_clipboard_api(visit):
+    page = visit("?step=12&path=2")
+    expect_step(page, 12)
+    page.evaluate("Object.defineProperty(navigator, 'clipboard', { value: undefined, configurable: true })")
+    button(page, "Share").click()
+    expect(page.get_by_role("alert")).to_have_text("Link copied.")
+    expect(page.get_by_alt_text("QR code of the link")).to_be_visible()
+    page.evaluate("delete navigator.clipboard")
+    assert copied(page) == page.url
+
+
+def test_the_embed_snippet_shows_the_chosen_panes_in_another_page(visit, tmp_path):
+    page = visit("?step=12")
+    button(page, "Share").click()
+    page.get_by_role("dialog").get_by_label("Code", exact=True).uncheck()
+    (tmp_path / "course.html").write_text(page.get_by_label("To embed in a page").input_value(), "utf-8")
+    page.goto((tmp_path / "course.html").as_uri())
+    frame = page.frame_locator("iframe[title^='Rat in a Maze']")
+    button(frame, "Step forward").click()
+    expect(frame.get_by_role("status")).to_contain_text("outside the maze")
+    expect(frame.locator("[data-pane]:visible")).to_have_attribute("data-pane", "stack")
+
+
+def test_a_paste_that_could_mean_two_mazes_asks_before_it_replaces(visit):
+    page = visit()
+    page.evaluate(DROP, ["paste", "grid = [[0,0,1],[1,0,0]]"])
+    expect(page.locator(".reading .fault")).to_be_visible()
+    assert settled_address(page).maze == CLASSIC
+    button(page, "Flip open and wall").click()
+    expect(page.get_by_role("img", name="Preview")).to_be_visible()
+    zero_is_open = page.get_by_label("0 is").input_value() == "open"
+    page.get_by_role("link", name="Use this maze").click()
+    assert settled_address(page).maze == Maze.of("110-011" if zero_is_open else "001-100")
+    button(page, "Undo").click()
+    expect(listed_paths(page)).to_have_count(2)
+
+
+def test_a_dropped_file_with_a_fault_keeps_its_text(visit):
+    page = visit()
+    page.evaluate(DROP, ["drop", "1,1,1\n1,0\n1,1,1\n"])
+    expect(page.locator(".reading .fault")).to_contain_text("ine 2")
+    expect(page.get_by_label("Paste rows")).to_have_value("1,1,1\n1,0\n1,1,1\n")
+    page.get_by_label("Paste rows").fill("1,1,1\n1,0,1\n1,1,1\n")
+    page.get_by_role("link", name="Use this maze").click()
+    expect(listed_paths(page)).to_have_text(["DDRR", "RRDD"])
+
+
+def test_the_gallery_and_the_generator_bring_mazes(visit):
+    page = visit()
+    button(page, "Examples").click()
+    page.get_by_role("link", name="The ring").click()
+    expect(page.get_by_role("gridcell")).to_have_count(25)
+    button(page, "Examples").click()
+    page.get_by_label("Make").select_option("paths")
+    page.get_by_role("spinbutton", name="k", exact=True).fill("7")
+    page.get_by_label("Seed").fill("4")
+    button(page, "Generate").click()
+    expect(listed_paths(page)).to_have_count(7)
+
+
+def test_exports_are_files_that_stand_alone(visit):
+    page = visit("?step=34&goal=3,2")
+    expect_step(page, 34)
+    button(page, "Export").click()
+    page.get_by_label("As text").select_option(label="CSV")
+    expect(page.locator("[data-note]")).to_contain_text("cannot hold the goal")
+    assert saved(page, "Download") == b"1,0,0,0\n1,1,0,0\n1,1,0,0\n0,1,1,1\n"
+    page.get_by_label("As text").select_option(label="Answer: JSON list")
+    expect(page.get_by_label("Exported text")).to_have_value('["DDRDR", "DRDDR"]\n')
+    for subject in ("Maze", "Tree"):
+        picture = ElementTree.fromstring(saved(page, f"{subject} as SVG"))
+        assert all("class" not in element.attrib for element in picture.iter())
+        assert len(picture.findall(".//{*}text")) > 7
+        assert max(struct.unpack(">II", saved(page, f"{subject} as PNG")[16:24])) == 1600
+
+
+def test_the_question_mark_lists_the_keys(visit):
+    page = visit()
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Play or pause")
+
+
+def test_the_projector_shows_the_chosen_panes_in_large_type(visit):
+    page = visit("?step=12")
+    small = page.get_by_role("status").bounding_box()["height"]
+    page.get_by_text("View", exact=True).click()
+    for name in ("Paths", "Visited", "Tree"):
+        page.get_by_role("banner").get_by_label(name).uncheck()
+    button(page, "Projector").click()
+    for shown in (page, visit(page.url)):
+        expect(shown.get_by_role("banner")).to_be_hidden()
+        expect(shown.locator("[data-pane]:visible")).to_have_count(2)
+        assert shown.get_by_role("status").bounding_box()["height"] > small * 1.1

@@ -1,0 +1,209 @@
+import re
+
+from playwright.sync_api import expect
+
+from solver.maze import CLASSIC, Maze
+from tests.browser.steps import button, cell, drag, listed_paths, middle, open_rows, settled_address
+
+
+def walls(page):
+    maze = settled_address(page).maze
+    return {(r, c) for r in range(maze.height) for c in range(maze.width)} - maze.open_cells
+
+
+def slow_down(page, milliseconds):
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    conditions = {"offline": False, "latency": milliseconds, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", conditions)
+
+
+def test_the_page_opens_solved_and_the_paths_follow_a_click(visit):
+    page = visit()
+    expect(listed_paths(page)).to_have_text(["DDRDRR", "DRDDRR"])
+    cell(page, 1, 1).click()
+    expect(cell(page, 1, 1)).to_have_accessible_name("1,1: wall")
+    expect(listed_paths(page)).to_have_text(["DDRDRR"])
+    expect(page.locator("[data-counts]")).to_have_text("1 path · 7 calls · 45 steps")
+    assert page.url.endswith("?maze=1000-1000-1100-0111")
+
+
+def test_twenty_fast_clicks_on_a_slow_line_all_land(visit):
+    page = visit(f"?maze={open_rows(8)}")
+    slow_down(page, 150)
+    cells = [(r, c) for r in range(1, 5) for c in range(1, 6)]
+    for point in [middle(page, *each) for each in cells]:
+        page.mouse.click(*point)
+    assert walls(page) == set(cells)
+    button(page, "Undo").click()
+    expect(cell(page, 4, 5)).to_have_accessible_name("4,5: open")
+    assert walls(page) == set(cells[:-1])
+
+
+def test_a_late_answer_never_overwrites_a_newer_one(visit):
+    page, held = visit(f"?maze={open_rows(3)}"), []
+    page.route("**/edit", lambda route: held.append((route, route.fetch())), times=1)
+    with page.expect_request("**/edit"):
+        cell(page, 0, 1).click()
+    cell(page, 1, 1).click()
+    assert walls(page) == {(0, 1), (1, 1)}
+    route, response = held[0]
+    route.fulfill(response=response)
+    button(page, "Step forward").click()
+    assert walls(page) == {(0, 1), (1, 1)}
+    expect(cell(page, 1, 1)).to_have_accessible_name("1,1: wall")
+
+
+def test_edits_made_while_the_server_is_down_land_when_it_is_back(visit, own_server):
+    page = visit(f"{own_server.url}?maze={open_rows(3)}")
+    expect(page.locator("[data-counts]")).to_contain_text("12 paths")
+    own_server.kill()
+    cell(page, 0, 1).click()
+    cell(page, 1, 1).click()
+    expect(cell(page, 1, 1)).to_have_accessible_name("1,1: wall")
+    expect(page.get_by_role("alert")).to_contain_text("retrying")
+    pending = page.url
+    own_server.start()
+    expect(listed_paths(page)).to_have_text(["DDRR"])
+    expect(page.get_by_role("alert")).to_have_text("")
+    assert walls(page) == walls(visit(pending)) == {(0, 1), (1, 1)}
+
+
+def test_a_busy_server_is_asked_again(visit):
+    page = visit()
+    page.route("**/api/count*", lambda route: route.fulfill(status=503), times=2)
+    cell(page, 1, 1).click()
+    expect(page.locator("[data-counts]")).to_contain_text("1 path")
+
+
+def test_a_refused_edit_is_named_and_the_maze_is_kept(visit):
+    page = visit("?maze=11-11")
+    page.get_by_text("More", exact=True).click()
+    page.get_by_label("Order of moves").fill("DD")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("each once")
+    assert settled_address(page).query() == "maze=11-11"
+
+
+def test_a_fast_drag_leaves_no_gaps_and_skips_the_ends(visit):
+    page = visit(f"?maze={open_rows(3, 12)}&start=1,3&goal=1,8")
+    drag(page, (1, 0), (1, 11))
+    assert walls(page) == {(1, c) for c in range(12)} - {(1, 3), (1, 8)}
+    drag(page, (1, 11), (1, 2))
+    assert walls(page) == {(1, 0), (1, 1)}
+
+
+def test_painting_stops_on_a_release_outside_the_grid(visit):
+    page = visit(f"?maze={open_rows(5)}")
+    x, y = middle(page, 2, 3)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(1300, y)
+    page.mouse.up()
+    page.mouse.move(*middle(page, 1, 1), steps=5)
+    assert walls(page) == {(2, 3), (2, 4)}
+
+
+def test_a_finger_paints(visit):
+    page = visit(f"?maze={open_rows(5)}", viewport={"width": 375, "height": 667}, has_touch=True)
+    screen = page.context.new_cdp_session(page)
+    for kind, place in [
+        ("touchStart", (0, 2)),
+        ("touchMove", (2, 2)),
+        ("touchMove", (3, 2)),
+        ("touchEnd", None),
+    ]:
+        points = [dict(zip("xy", middle(page, *place), strict=True))] if place else []
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    cell(page, 4, 0).tap()
+    assert walls(page) == {(0, 2), (1, 2), (2, 2), (3, 2), (4, 0)}
+
+
+def test_the_ends_can_be_dragged_and_a_wall_under_the_goal_shows(visit):
+    page = visit()
+    drag(page, (0, 0), (1, 0), (2, 1))
+    drag(page, (3, 3), (0, 3))
+    assert settled_address(page).maze == Maze.of(CLASSIC.rows, (2, 1), (0, 3))
+    expect(cell(page, 0, 3)).to_have_accessible_name("0,3: wall, goal")
+    expect(page.locator(".no-path")).to_have_text("No path. The goal is a wall.")
+    assert page.locator(".figure .walls").evaluate("walls => walls.isPointInFill(new DOMPoint(3.5, 0.5))")
+    cell(page, 2, 1).click()
+    expect(page.locator(".no-path")).to_have_text("No path. The start is a wall.")
+
+
+def test_resizing_keeps_what_fits_and_cells_stay_square(visit):
+    page = visit()
+    for name, size in [("Rows", "2"), ("Columns", "9")]:
+        page.get_by_role("spinbutton", name=name).fill(size)
+        page.keyboard.press("Enter")
+    assert settled_address(page).maze == Maze.of("100011111-110011111")
+    box = cell(page, 1, 8).bounding_box()
+    assert abs(box["width"] - box["height"]) < 1
+    button(page, "Zoom in").click()
+    assert cell(page, 1, 8).bounding_box()["width"] > 1.4 * box["width"]
+    button(page, "Fit the maze").click()
+    assert cell(page, 1, 8).bounding_box() == box
+
+
+def test_undo_and_redo_are_back_and_forward(visit):
+    page = visit("?maze=111-111")
+    cell(page, 0, 1).click()
+    button(page, "Clear").click()
+    for travel, wanted in [
+        (page.go_back, "wall"),
+        (button(page, "Undo").click, "open"),
+        (page.go_forward, "wall"),
+        (lambda: page.keyboard.press("Control+y"), "open"),
+    ]:
+        travel()
+        expect(cell(page, 0, 1)).to_have_accessible_name(f"0,1: {wanted}")
+
+
+def test_undo_goes_further_back_than_the_browser_remembers(visit):
+    page = visit(f"?maze={open_rows(9)}")
+    for point in [middle(page, r, c) for r in range(1, 8) for c in range(8)]:
+        page.mouse.click(*point)
+    assert len(walls(page)) == 56
+    for keys, count in [("Control+z", 0), ("Control+y", 56)]:
+        for _ in range(56):
+            page.keyboard.press(keys)
+        expect(page.get_by_role("gridcell", name="wall")).to_have_count(count)
+
+
+def test_the_keyboard_edits_with_the_grid_as_one_tab_stop(visit):
+    page = visit(f"?maze={open_rows(3)}")
+    page.get_by_text("More", exact=True).focus()
+    for key in ["Tab", "ArrowRight", "Space", "Shift+ArrowDown", "End", "g", "Home", "PageDown", "s"]:
+        page.keyboard.press(key)
+    assert settled_address(page).maze == Maze.of("101-101-111", (2, 0), (1, 2))
+    expect(cell(page, 2, 0)).to_be_focused()
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("spinbutton", name="Rows")).to_be_focused()
+
+
+def test_clicking_cells_works_without_javascript(visit):
+    page = visit(java_script_enabled=False)
+    cell(page, 1, 1).click()
+    expect(listed_paths(page)).to_have_text(["DDRDRR"])
+    page.get_by_role("spinbutton", name="Columns").fill("5")
+    button(page, "Apply").click()
+    expect(page).to_have_url(re.compile("maze=10001-10001-11001-01111$"))
+    assert cell(page, 0, 0).bounding_box()["width"] > 50
+
+
+def test_the_second_textbook_program_shows_its_matrix(visit):
+    page = visit()
+    button(page, "Left").click()
+    button(page, "Up").click()
+    page.get_by_label("Find").select_option("first")
+    expect(page.locator(".matrix pre")).to_have_text("1 0 0 0 1 0 0 0 1 1 0 0 0 1 1 1")
+    assert page.url.endswith("?moves=DR&find=first")
+
+
+def test_ruled_out_choices_are_not_offered(visit):
+    page = visit("?bug=no-mark")
+    page.get_by_label("Search by").select_option("left-hand")
+    expect(page.locator("[name=bug], [value^=prune]")).to_have_count(0)
+    expect(button(page, "Left")).to_be_disabled()
+    expect(button(page, "Predict")).to_be_disabled()
