@@ -1,24 +1,17 @@
 """One reader for every form: find the grids in a text, pick one, and say what its symbols mean."""
 
-import re
 from dataclasses import dataclass
 
-from solver.address import parse_link
 from solver.errors import InputError
 from solver.forms.ends import Ends, check_doubts, check_polarity, marked_ends, unmarked_doubts
 from solver.forms.finding import Found, find_mazes
-from solver.forms.grid import Grid, Row
+from solver.forms.grid import Grid
 from solver.forms.questions import AmbiguousError
 from solver.forms.roles import assign_roles
 from solver.forms.symbols import Roles
 from solver.limits import MAX_TEXT_BYTES
 from solver.maze import OPEN, WALL, Cell, Maze
 from solver.search import Search
-
-LINK = re.compile(
-    r"https?://[^\s<>\"]+|(?<![^\s<(\"])(?:[^\s<>\"?]{0,200}\?(?:\w+=[^\s&]*&){0,20})?maze=[01v][\w.%&=,-]*(?!\S)"
-)
-NAMES_A_MAZE = re.compile(r"(^|[?&;])maze=")
 
 
 @dataclass(frozen=True)
@@ -42,12 +35,10 @@ def read_maze(
 ) -> Reading:
     """The maze in a text. The other arguments overrule the text and answer an `AmbiguousError`."""
     check_text(text)
-    links = links_in(text)
-    findings = None if links else find_mazes(text)
-    count = len(findings.grids if findings else links)
+    findings = find_mazes(text)
+    count = len(findings.grids)
     try:
-        number = pick(findings.grids if findings else [], count, index)
-        found = findings.maze(number) if findings else follow(links[number])
+        found = findings.maze(pick(findings.grids, index))
         given = {name: cell for name, cell in (("start", start), ("goal", goal)) if cell}
         maze, roles = interpret(found, open_symbols or "", wall_symbols or "", given)
         if len(given) < 2 and not (index and count == 1):
@@ -85,26 +76,9 @@ def check_text(text: str) -> None:
         raise InputError("The text is empty.")
 
 
-def links_in(text: str) -> list[str]:
-    """The links that name a maze. A link that stands alone may leave it out, for the classic one."""
-    links = [link.rstrip(".,;!)]'`") for link in LINK.findall(text.lstrip("\ufeff"))]
-    alone = len(text.split(maxsplit=1)) == 1
-    return [
-        link
-        for link in dict.fromkeys(links)
-        if NAMES_A_MAZE.search(link) or (alone and link.partition("?")[0].endswith("/"))
-    ]
-
-
-def follow(link: str) -> Found:
-    address = parse_link(link.replace("&amp;", "&"))
-    maze = address.maze
-    grid = Grid([Row(1, list(row)) for row in maze.rows])
-    return Found(grid, {"start": maze.start, "goal": maze.goal}, search=address.search)
-
-
-def pick(grids: list[Grid], count: int, index: int | None) -> int:
+def pick(grids: list[Grid], index: int | None) -> int:
     """Which maze to read, from 0: the only one, or the one that `index` numbers."""
+    count = len(grids)
     if index is None and count > 1:
         message = f"The text holds {count:,} mazes{whereabouts(grids)}"
         raise AmbiguousError("index", message, f"Say which with --index, from 1 to {count}.")

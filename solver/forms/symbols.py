@@ -17,7 +17,7 @@ FAMILIAR = BITS | DRAWN_WALLS | DRAWN_OPEN | END_LETTERS | {"-1"}
 MARKER_PAIRS = [*zip("SSASSSssa", "EGBFTDegb", strict=True), ("start", "goal"), ("start", "end")]
 
 TRUTHS = {"true": "1", "false": "0"}
-WHOLE_NUMBER = re.compile(r"\+?(-?[0-9])(?:[.,]0*)?(?:e\+?0+)?[ulf]?")
+WHOLE_NUMBER = re.compile(r"\+?(-?[0-9])(?:[.,]0*)?(?:e\+0+)?[ulf]?")
 NAMES = {"space": BLANK, "comma": ","}
 ONE_SYMBOL = re.compile(r"-\d+|\d\.\d+|(?i:true|false)|space|comma|.", re.DOTALL)
 

@@ -116,8 +116,8 @@ def test_generate_names_the_seed_that_it_picked():
 
 
 def test_an_option_implies_its_kind_of_maze():
-    _, out, _ = run("generate", "--paths", "5", "--size", "4", "--seed", "1", "--to", "picture")
-    assert len(oracle_paths(read_maze(out).maze)) == 5
+    _, out, _ = run("generate", "--paths", "4", "--size", "5", "--seed", "1", "--to", "picture")
+    assert len(oracle_paths(read_maze(out).maze)) == 4
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,8 @@ def print_paths(maze: Maze, blocks: Iterable[bytes], form: str) -> None:
     if form != "lines":
         paths = (path for block in blocks for path in block.decode().splitlines())
         blocks = map(str.encode, write_answer(maze, paths, form))
-    out.writelines(blocks)
+    for block in blocks:
+        out.write(block)
 
 
 def flushing(blocks: Iterable[bytes]) -> Iterator[bytes]:

@@ -1,6 +1,6 @@
 """Finding the grids in a text, and what the text says about each.
 
-A grid is a literal in brackets (`literals`), or a block of lines (`prose`, `blocks`, `cells`).
+A grid is a link, a literal in brackets, or a block of lines (see `prose`, `judges`, `blocks`, `cells`).
 Whatever else has numbers in it must be explained as a size, a count or an end, or it becomes a doubt.
 """
 
@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from solver.errors import InputError
-from solver.forms.finding.blocks import Part, parts_of
+from solver.forms.finding.blocks import Part
+from solver.forms.finding.judges import parts_of
+from solver.forms.finding.links import LinkedGrid, links_in
 from solver.forms.finding.literals import Literal, is_something_else, literals_in
 from solver.forms.finding.prose import sections_of
 from solver.forms.finding.remarks import (
@@ -55,7 +57,11 @@ class Findings:
         return [part for part in self.parts if isinstance(part, Grid)]
 
     def maze(self, number: int) -> Found:
+        """The grid of this number, from 0, with what the text says about it."""
         grid, count = self.grids[number], len(self.grids)
+        if isinstance(grid, LinkedGrid):
+            maze, search = grid.address.maze, grid.address.search
+            return Found(grid, {"start": maze.start, "goal": maze.goal}, search=search)
         ends, doubts = ends_of(self.remarks, grid, number, count)
         doubts += leftovers(self.parts, count)
         doubts += size_doubts(self.remarks, grid) if count == 1 else []
@@ -66,9 +72,11 @@ class Findings:
 def find_mazes(text: str) -> Findings:
     """The findings outside any "Output:", or else those of the whole text."""
     text = tidy(text)
+    links = list(links_in(text))
+    text = cut_out(text, (link.span for link in links))
     for candidate in dict.fromkeys([without_answers(text), text]):
         remarks = remarks_in(candidate)
-        findings = Findings(text, parts_in(cut_out(candidate, remarks.spans), remarks), remarks)
+        findings = Findings(text, parts_in(cut_out(candidate, remarks.spans), remarks, links), remarks)
         if findings.grids:
             return findings
     raise InputError(
@@ -76,13 +84,14 @@ def find_mazes(text: str) -> Findings:
     )
 
 
-def parts_in(text: str, remarks: Remarks) -> list[Part]:
+def parts_in(text: str, remarks: Remarks, links: list[Literal]) -> list[Part]:
     """The grids and the lines of numbers, in order."""
     literals = literals_in(text, remarks.widths)
     rest = cut_out(text, (literal.span for literal in literals))
     lined = [folded(part, remarks) for section in sections_of(rest) for part in parts_of(section)]
     blocks = [part for part in lined if isinstance(part, Grid)]
-    grids = likeliest([literal for literal in literals if not is_something_else(text, literal)], blocks)
+    mazes = [literal for literal in literals if not is_something_else(text, literal)]
+    grids = likeliest(links + mazes, blocks)
     grids = grids or [literal.grid for literal in literals if literal.sure and literal.grid.width > 2]
     chosen = {id(grid) for grid in grids}
     notes = [part for part in lined if isinstance(part, Remark)] + list(next_arguments(text, literals))

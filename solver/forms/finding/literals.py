@@ -12,15 +12,15 @@ from solver.forms.grid import Grid, Row, fold
 from solver.forms.symbols import is_familiar
 
 CODE = frozenset(";=:")
-CONSTRUCTOR = re.compile(
-    r"(?!for$|(?i:true|false)$)\.?[A-Za-z][\w.:<>!]*|<\w*>|[&@]"
-)  # new, vector<int>, .split
+# What may stand beside a row, such as new, vector<int> or .toCharArray.
+CONSTRUCTOR = re.compile(r"(?!for$|(?i:true|false)$)\.?[A-Za-z][\w.:<>!]*|<\w*>|[&@]")
 NAMED_STRING = re.compile(
     r"""\b(?:maze|grid|map|board|layout)["']? ?[:=] ?(["'])([^"'\n]+)\1(?!\s*+["'+\\])""", re.I
 )
 SOMETHING_ELSE = re.compile(
     r"(?<![a-z])(?:dirs?|directions?|moves|deltas?|offsets?|sol|solution|vis|visited|seen|expected|res|result"
-    r"|ans|answer|paths?|queue|stack|(?P<cells>walls|obstacles|blocked))[\"']?(?:\[\w*\])* ?[=:] ?[\w.<>\[\] (]*$",
+    r"|ans|answer|paths?|queue|stack|(?P<cells>walls|obstacles|blocked))"
+    r"[\"']?(?:\[\w*\])* ?[=:] ?[\w.<>\[\] (]*$",
     re.I,
 )
 FOUR_MOVES = {("0", "1"), ("1", "0"), ("0", "-1"), ("-1", "0")}
@@ -105,12 +105,17 @@ def listed_grid(group: Group, line_of: LineNumbers) -> Grid | None:
         return Grid(rows) if any(row.cells for row in rows) else None
     if len(lines) == len(items) and not all(is_cell(line.text) for line in lines):
         return grid_of(lines, exact=True) if any(line.text.strip() for line in lines) else None
-    if group.opener != "(" and len(rows) > 1 and Grid(rows).is_familiar and "for" not in group.items:
-        _, stray, line = next(item for item in items if not isinstance(item[0], list))
-        if isinstance(stray, str) or 2 * len(rows) > len(items):
-            what = quote(stray) if isinstance(stray, str) else "a row that is not a plain list"
-            raise InputError(f"Line {line} has {what} among the rows. Every row must be written out.")
+    if group.opener != "(" and "for" not in group.items:
+        check_strays(rows, [(item, line) for row, item, line in items if not isinstance(row, list)])
     return None
+
+
+def check_strays(rows: list[Row], strays: list[tuple[str | Group, int]]) -> None:
+    """Refuse a list that is mostly rows of a maze, but also has something else."""
+    if len(rows) > len(strays) and Grid(rows).is_familiar:
+        stray, line = strays[0]
+        what = quote(stray) if isinstance(stray, str) else "an expression"
+        raise InputError(f"Line {line} has {what} among the rows. Every row must be written out.")
 
 
 def flat_grid(text: str, group: Group, line_of: LineNumbers, widths: dict[int, int]) -> Grid | None:

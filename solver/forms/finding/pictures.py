@@ -16,8 +16,8 @@ def is_picture(texts: list[str]) -> bool:
     symbols = set(drawn) - END_LETTERS - {BLANK}
     if NOT_DRAWN.search(drawn):
         return False
-    if symbols <= DRAWN_WALLS:
-        return True  # nothing else could be open
+    if symbols <= DRAWN_WALLS or {"%", "P"} <= symbols:
+        return True  # nothing else could be open, or it is a Pacman layout
     spaced_out = all(len(word) == 1 for text in texts for word in text.split())
     if spaced_out and (len(symbols) > 1 or not any("  " in text.strip() for text in texts)):
         return False
@@ -52,19 +52,14 @@ def rows_among(texts: list[str]) -> list[bool]:
 
 
 def margin_of(texts: list[str]) -> int:
-    """How many leading spaces are indentation, and not a column of open cells."""
-    indents = {len(text) - len(text.lstrip()) for text in texts}
-    return min(indents) if len(indents) == 1 or min(indents) >= CODE_INDENT or is_walled(texts) else 0
-
-
-def is_walled(texts: list[str]) -> bool:
-    """Whether the picture's first line is a wall with at most one gap, as the top of a border is."""
-    top = texts[0].strip()
-    return (
-        len(top) > 2
-        and top.count(BLANK) <= 1
-        and len(texts[0].rstrip()) >= max(len(t.rstrip()) for t in texts)
-    )
+    """How many leading spaces are indentation: those before a left border, and not a column of open cells."""
+    margin = min(len(text) - len(text.lstrip()) for text in texts)
+    on_border = sum(text[margin] in DRAWN_WALLS for text in texts)
+    if margin >= CODE_INDENT:
+        return margin if 3 * on_border >= len(texts) else 0
+    width = max(len(text.rstrip()) for text in texts)
+    gaps = sum(text.ljust(width)[margin:width].count(BLANK) for text in (texts[0], texts[-1]))
+    return margin if gaps <= 2 < len(texts) and on_border >= max(len(texts) - 2, 2) else 0
 
 
 def is_stretched(texts: list[str]) -> bool:

@@ -14,23 +14,27 @@ from solver.forms.finding.text import CUT
 from solver.forms.symbols import BITS, BLANK, is_familiar, meaning
 
 LABEL = re.compile(
-    r"\W{0,4}(?:(?:\w++ ){0,3}(?:input|maze|grid|mat|board|map|layout)\w*+[ \d\[\]*]*+[:=]|(?:row ?)?\d++:|-(?= \[))"
-    r"\**(?: |$|(?=\W))",
+    r"\W{0,4}(?:(?:\w++ ){0,3}(?:input|maze|grid|mat|board|map|layout)\w*+[ \d\[\]*]*+[:=]"  # Sample input 1:
+    r"|(?:row ?)?\d++:"  # Row 2:
+    r"|-(?= \[))"  # an item of a YAML list
+    r"\**(?: |$|(?=\W)|(?<!\d:))",
     re.I,
 )
 COMMENTED = re.compile(r"\s*+(?://+ ?|[#*] (?=[\d ,]+$)(?=.*\d.*\d))")
+# A "#" may be a wall, so it begins a comment only between a number, quote or bracket and a word.
 TRAILING_COMMENT = re.compile(r"(?<=\s)(?://|<-+ |←).*|(?<=[\d\"'\])}])[,; \t]{0,40}(?://|# ?[A-Za-z]{2}).*")
 IN_QUOTES = re.compile(r"""\s*+\+? ?(["'])([^"']*?)(?:\\n)?\1 ?[+,;\\)]*\s*+""")
 TABLE_RULE = re.compile(r"(?=.*[|+])(?=.*-)[-=:+| \t]+")
 EMPTY_HEADING = re.compile(r"^[| \t]+\n(?=[ \t]*\|[ :]*-{3})", re.M)
 
-LETTER = re.compile(r"[^\W\d_]")
+ROW_LIKE = re.compile(r"\d|[#.SEGAB] ?[#.SEGAB]")
+LETTER = re.compile(r"[^\W\d_SEGAB]")  # that marks no end
 LETTERS = re.compile(r"[^\W\d_]{2,}")
 CELL_LETTERS = re.compile(r"[xoXOSEGAB]+|(?i:true|false|nan|null|none)")
 CELL_WORDS = frozenset(
     {"open", "wall", "path", "free", "blocked", "empty", "start", "goal", "end", "yes", "no"}
 )
-PATH = re.compile(r"[DLRU]+")
+PATH = re.compile(r"[DLRU]+")  # an answer, pasted with its maze
 OTHER_PROSE = re.compile(
     r"[A-Za-z\]\"] ?[=:]|\w ?(?:[<>]=|[≤≥]) ?\w"  # n = 4, 2 <= n
     r"|\b(?=[\d./:-]{0,9}[2-9])\d{1,4}[-/.:]\d\d?[-/.:]\d"  # a date or a time
@@ -38,6 +42,7 @@ OTHER_PROSE = re.compile(
     r"|^\s*+(?:[\[\](){};,]++|/\*+|\*+/)\s*+$"  # the edge of some code
     r"|^(?!.*\S  +\S)(?=.*[-=_─━═]{3})[-=_+|: \u2500-\u257f]+$"  # a rule
 )
+# One symbol of a line whose separators are not known.
 PIECE = re.compile(r"(?i:true|false)|-1|\d(?:\.\d+)?[eE]\+\d+|\d\.\d+|[^\s,;|\"']")
 
 
@@ -45,7 +50,7 @@ def unwrapped(text: str) -> str:
     """The line without a label or comment, or the quotes or brackets round it."""
     if CUT in text:
         text = text.replace(CUT, "")
-        if LETTER.search(text) or not re.search(r"\d", text):
+        if LETTER.search(text) or not ROW_LIKE.search(text):
             return CUT  # the rest of a statement or a sentence
     if label := LABEL.match(text):
         text = text[label.end() :] if text[label.end() :].strip() else CUT
@@ -57,6 +62,7 @@ def unwrapped(text: str) -> str:
 
 
 def is_word(letters: str) -> bool:
+    """Whether a run of letters is too varied to be cells, as "oxxo" could be."""
     if CELL_LETTERS.fullmatch(letters):
         return False
     return len(set(letters.lower())) > (2 if letters.isascii() else 1) or bool(PATH.fullmatch(letters))

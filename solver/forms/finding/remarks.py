@@ -14,6 +14,7 @@ END = (
     r"|goal|end|destination|dest|dst|target|exit|finish)"
     r"(?:ing|s)?(?:[_ ]?(?:pos|position|point|cell|node|square|coords?|coordinates?|loc|location))?"
 )
+# What joins a name to its value, and then the value: (0, 1), Point(0, 1), {"row": 0, "col": 1} or 0 1.
 IS = r"[\"'*]{0,2}(?:\[\d?\])?[ \t]*+(?:[=:,;]|:=|is at|is|at|from|in)?[* \t]*+"
 NUMBER = r"(-?\d{1,9})(?:\.0+)?"
 MAYBE_QUOTED = rf"[\"']?{NUMBER}[\"']?"
@@ -37,6 +38,7 @@ UNREAD_END = re.compile(
     re.I,
 )
 JOURNEY = re.compile(r"\b(?:from|to) (?:cell )?[(\[](\d{1,9}), ?(\d{1,9})[)\]]", re.I)
+# Sizes: n = 4 or "width": 5, and m[4][5] = or reshape(4, 5).
 SIDE = re.compile(
     r"(?<![\w.])(?:(?P<across>m|w|width|n?_?cols|columns)|n|h|height|n?_?rows|size)"
     r"(?:[\"']? ?[=:,] ?| )(\d{1,9})(?![.,] ?\d|\w| [\dx×])",
@@ -45,6 +47,7 @@ SIDE = re.compile(
 SHAPE = re.compile(
     r"(?:\[|(?:shape|size)\W{1,4})(\d{1,9})(?:\]\[|, ?| ?[x×] ?)(\d{1,9})(?:\] ?=|\)|\],|$)", re.M
 )
+# A legend, such as "0 = open" or "walls are 1".
 MEANS = r" ?(?:[=:-]|->|is|are|means?|represents?|denotes?|indicates?|marks?|for) ?(?:an? |the )?"
 ZERO_IS_OPEN = re.compile(
     rf"(?<![\w.-])(?:0['\"s]{{0,2}}{MEANS}(?:open|empty|free|path|passable|walkable)"
@@ -77,7 +80,10 @@ class Remarks:
 
 
 def remarks_in(text: str) -> Remarks:
+    """The ends and the sizes that a text names."""
     remarks, line_of = Remarks(), LineNumbers(text)
+    if not re.search("[A-Za-z]", text):
+        return remarks  # spares a plain grid the slow patterns
 
     def remark(match: re.Match[str]) -> Remark:
         numbers = (int(group) for group in match.groups() if group and group.lstrip("-").isdigit())

@@ -4,7 +4,7 @@ import re
 
 from solver.errors import InputError
 from solver.forms.grid import Row
-from solver.forms.symbols import BITS, BLANK, END_LETTERS, is_familiar, meaning
+from solver.forms.symbols import BITS, BLANK, DRAWN_WALLS, END_LETTERS, is_familiar, meaning
 
 LAST_NUMBER = re.compile(r"[0-9]{1,3}$")
 NOTE = re.compile(r"[^\W\d_].|.[^\W\d_]")
@@ -29,7 +29,7 @@ def without_end_blanks(cells: list[str]) -> list[str]:
 def has_blank_cells(rows: list[Row]) -> bool:
     """Whether only one kind of cell was filled in, and the other left empty."""
     symbols = {symbol for row in rows for symbol in row.cells} - END_LETTERS
-    return len(symbols - {BLANK}) < 2 and BLANK in symbols
+    return symbols <= DRAWN_WALLS or (len(symbols - {BLANK}) < 2 and BLANK in symbols)
 
 
 def without_labels(rows: list[Row]) -> list[Row]:

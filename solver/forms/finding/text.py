@@ -10,11 +10,13 @@ from solver.forms.symbols import plain
 
 CUT = "\0"  # stands where text was taken out; the reader refuses a text that has one of its own
 
+# A fence has a line to itself; other quotes may share a line with the first or last row.
 FENCE = re.compile(
     r"^[ \t]*+(?:```+[\w+#-]*|~~~[a-z]+|\"\"\"|\'\'\')[ \t]*+$|^[^=\n]*= ?r?(?:\"\"\"|\'\'\'|`)\\?$", re.M
 )
 CODE_QUOTES = re.compile(r"^[^=\n]*= ?r?(?:\"\"\"|\'\'\')|\"\"\"|\'\'\'|`|</?(?:pre|code)>", re.M)
 PROMPT = re.compile(r"^[ \t]*(?:>>> |In \[\d+\]:|Out\[\d+\]:|\.\.\.:|\.\.\.(?= +[\[\](){}\"']))", re.M)
+# A "#" may be a wall, so it is a margin only before a number, a bracket or a word.
 MARGIN = re.compile(r"^[ \t]*(?://+ ?|> |>$|[#*](?= +[\d\[{]| +[a-z]{3,}| *$) ?)", re.M)
 NUMPY_SCALAR = re.compile(r"\bnp\.(?:[a-z]+\d+\(([-\d.]+)\)|(True|False)_)")
 ANSWER = re.compile(

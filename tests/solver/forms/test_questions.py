@@ -81,6 +81,7 @@ def test_unknown_symbols_are_asked_about(text, walls, rows):
         "a = [[1]]\nb = [[1,0],[1,1]]",
         f"{LISTS}\n\n.#\n..",
         f"Example 1:\nInput: m = {LISTS}\nOutput: {LISTS}\nExample 2:\nInput: m = [[1,0],[1,1]]\nOutput: 1",
+        "From http://localhost/?maze=11-11 I made\n1 0\n1 1",
         "http://localhost/?maze=11-11 or http://localhost/?maze=10-11",
     ],
 )
@@ -146,6 +147,7 @@ def test_a_question_can_cross_between_processes():
     [
         (" \n", "empty"),
         ("Hello there", "No maze"),
+        ("https://example.org/problems/the-maze/", "No maze"),
         ("[]", "No maze"),
         ("m = [[1] * 3] * 3", "No maze"),
         ("1\x000\x00", "UTF-8"),
