@@ -9,7 +9,7 @@ from solver.forms.finding.pictures import is_picture
 from solver.forms.finding.remarks import Remark
 from solver.forms.finding.tables import counts_up
 from solver.forms.grid import Grid
-from solver.forms.symbols import BITS, MARKER_PAIRS
+from solver.forms.symbols import BITS, BLANK, MARKER_PAIRS
 
 NUMBERS = re.compile(r"[\s,;]*+(?:(?:0|[1-9][0-9]{0,8})(?:[\s,;]++|$))++")
 
