@@ -24,6 +24,7 @@ WEB_BUDGET = Budget(work=3_200_000_000, memory=56_000_000)
 
 # What each thing costs in units of work. A unit is about what it takes to add two limbs of a count.
 CELL_WORK = 3_000  # finding which room a cell is in
+SWEEP_WORK = 100_000  # setting up a sweep
 JUNCTION_WORK = 25_000  # sweeping a junction, however few the states
 FRONTIER_WORK = 6_000  # weighing one frontier in the search for a narrow sweep
 TABLE_WORK = 40  # working out one entry of a table
@@ -31,12 +32,14 @@ STEP_WORK = 1_000  # a step taken by the tracer
 
 MAX_WIDTH = 30  # slots in a frontier; at two bits each they fit one machine word
 LIMB_BITS = 48  # counts are added in pieces of this size
+WEIGHT_BITS = 64  # a longer weight gets a sweep of its own, or in an estimate is rounded
 PLANNING_SHARE = 6  # the search for a narrow sweep may take this fraction of the best one's work
 PLANNING_CAP_SHARE = 10  # but no more than this fraction of the budget
 UNHURRIED_PLANNING_WORK = 3_000_000_000  # or, with no budget, than this
 MEMORY_SHARE = 0.7  # of the free memory, for a count with no budget
 TABLE_CACHE_BYTES = 24_000_000  # tables kept from one sweep to the next
-SURVEY_SHARE = 20  # a descent counts the whole maze first if that takes under this fraction of its work
+SURVEY_SHARE = 3  # a descent counts the whole maze first if that takes under this fraction of its work
+SURVEY_MEMORY = 4_000_000  # and no room is so wide as to need more than this
 TRACED_STEPS = 1_000  # a step this near is cheaper to trace than to count toward
 TRACED_STEPS_WIDE = 50_000  # and this near, where counts are dear
 
@@ -48,7 +51,6 @@ MAX_SAMPLE = 4_000  # states kept at one junction
 SAMPLE_PLANNING = Budget(work=500_000_000, memory=1 << 60)  # a sample takes no more memory for being wide
 PATCH_LOOPS = 64  # in each patch that is counted to stand for a larger room
 PATCH_WORK = 120_000_000  # for all the patches
-WEIGHT_BITS = 64  # the precision that weights are rounded to
 
 
 @dataclass
@@ -61,11 +63,13 @@ class Meter:
     total: int = 0  # done or reserved
     tables: LRUCache[Transition, int] = field(default_factory=lambda: LRUCache(TABLE_CACHE_BYTES, int))
 
-    @cached_property
+    @property
     def memory(self) -> int:
         """The bytes that a sweep may use."""
-        if self.budget:
-            return self.budget.memory
+        return self.budget.memory if self.budget else self.free_memory
+
+    @cached_property
+    def free_memory(self) -> int:
         import psutil
 
         return int(psutil.virtual_memory().available * MEMORY_SHARE)

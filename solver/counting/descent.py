@@ -2,11 +2,11 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from solver.counting.budget import (
     STEP_WORK,
+    SURVEY_MEMORY,
     SURVEY_SHARE,
     TRACED_STEPS,
     TRACED_STEPS_WIDE,
@@ -87,7 +87,7 @@ def is_cheap_to_count(maze: Maze, guide: Guide, meter: Meter) -> bool:
     """Count the whole tree if that takes little of the budget. Later counts then know the maze's rooms."""
     budget = meter.budget
     allowed = budget or WEB_BUDGET
-    meter.budget = replace(allowed, work=allowed.work // SURVEY_SHARE)
+    meter.budget = Budget(allowed.work // SURVEY_SHARE, min(allowed.memory, SURVEY_MEMORY))
     try:
         whole_tree(maze, guide)
     except OverBudgetError:

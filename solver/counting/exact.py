@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from math import gcd
 from typing import NamedTuple
 
-from solver.counting.budget import Meter
+from solver.counting.budget import WEIGHT_BITS, Meter
 from solver.counting.plan import Plan
 from solver.counting.planner import choose
 from solver.counting.rooms import Room
-from solver.counting.schedule import schedule
+from solver.counting.schedule import Schedule, schedule
 
 Weights = Mapping[int, int]  # by cell; a cell that is left out weighs nothing
 Counter = Callable[[Weights], int]  # the total weight of the walks from a room's door, by their last cells
@@ -30,10 +29,28 @@ def exact_counters(jobs: list[Job], meter: Meter) -> list[list[Counter]]:
 
 def counters_for(job: Job, allowance: Meter, meter: Meter) -> list[Counter]:
     """Counters whose work is reserved from the allowance now, and reported to the meter as it is done."""
-    schedules = [schedule(plan, allowance) for plan in choose(*job, allowance)]
+    return [
+        partial(count_exactly, job.room, schedule(plan, allowance), meter) for plan in choose(*job, allowance)
+    ]
+
+
+def count_exactly(room: Room, reserved: Schedule, meter: Meter, weights: Weights) -> int:
     from solver.counting.sweep import sweep  # NumPy, which a refusal or a maze without loops never needs
 
-    return [partial(count_walks, job.room, each.plan, partial(sweep, each, meter)) for each in schedules]
+    total = 0
+    for done, (factor, part) in enumerate(light_parts(weights)):
+        paid = schedule(reserved.plan, meter) if done else reserved
+        total += factor * count_walks(room, paid.plan, partial(sweep, paid, meter), part)
+    return total
+
+
+def light_parts(weights: Weights) -> list[tuple[int, Weights]]:
+    """The weights as a sum of multiples of light ones. A sweep more is cheaper than one of long numbers."""
+    parts: dict[int, dict[int, int]] = {}
+    for cell, weight in weights.items():
+        factor = weight if weight >> WEIGHT_BITS else 1
+        parts.setdefault(factor, {})[cell] = weight // factor
+    return list(parts.items())
 
 
 def count_walks(room: Room, plan: Plan, sweep: Sweep, weights: Weights) -> int:
@@ -42,15 +59,14 @@ def count_walks(room: Room, plan: Plan, sweep: Sweep, weights: Weights) -> int:
     A walk that stops inside a corridor is credited to the last junction it passed. So a walk to a
     junction weighs what the junction does, plus every corridor there but the one it came by.
     """
-    unit = gcd(*weights.values())  # a huge weight is often the only one, and then the sweep can do without
     endings, from_door = [], 0
     for junction, _, ins, outs in plan.visits:
-        corridors = [weight_of(room.corridor[port], weights) // unit for port in ins + outs]
-        total = weights.get(junction, 0) // unit + sum(corridors)
+        corridors = [weight_of(room.corridor[port], weights) for port in ins + outs]
+        total = weights.get(junction, 0) + sum(corridors)
         if junction == room.door:
             from_door = total
         endings.append([] if junction == room.door else [total - corridor for corridor in corridors])
-    return unit * (from_door + sweep(endings))
+    return from_door + sweep(endings)
 
 
 def weight_of(cells: list[int], weights: Weights) -> int:

@@ -7,7 +7,6 @@ until `bound`, the most that any limb may hold by now, says that the next sum mi
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,14 +20,13 @@ BATCH_LIMBS = 16_384  # limbs at a time, to stay in the processor's cache
 
 @dataclass(slots=True)
 class Counts:
-    limbs: NDArray[Any]
-    bound: int  # 0 if each number is one Python int, which never overflows
+    limbs: NDArray[np.uint64]
+    bound: int
 
     @classmethod
-    def of(cls, numbers: list[int], as_ints: bool) -> Counts:
-        """Small numbers, held as limbs or (better for a few that will grow huge) as Python ints."""
-        column = np.array(numbers, object if as_ints else np.uint64)[:, None]
-        return cls(column, 0 if as_ints else max(numbers))
+    def of(cls, numbers: list[int]) -> Counts:
+        """Numbers of one limb each."""
+        return cls(np.array(numbers, np.uint64)[:, None], max(numbers))
 
     def first(self) -> int:
         return sum(int(limb) << LIMB_BITS * place for place, limb in enumerate(self.limbs[0]))
@@ -47,9 +45,9 @@ class Counts:
 
     def times(self, factor: int) -> Counts:
         """Every number multiplied, by Horner's rule if the factor is too large for one go."""
-        if not self.bound or factor <= 1 << DIGIT_BITS:
+        if factor <= 1 << DIGIT_BITS:
             self.make_room(factor)
-            return self if factor == 1 else Counts(self.limbs * factor, self.bound * factor)
+            return self if factor == 1 else Counts(self.limbs * np.uint64(factor), self.bound * factor)
         product = Counts(np.zeros_like(self.limbs), 1)
         for shift in reversed(range(0, factor.bit_length(), DIGIT_BITS)):
             product = product.times(1 << DIGIT_BITS)
@@ -79,7 +77,7 @@ class Counts:
         self.bound = (1 << LIMB_BITS) + (1 << 64 - LIMB_BITS)
 
 
-def widened(limbs: NDArray[Any], width: int) -> NDArray[Any]:
+def widened(limbs: NDArray[np.uint64], width: int) -> NDArray[np.uint64]:
     """The same numbers in `width` limbs each."""
     if limbs.shape[1] == width:
         return limbs

@@ -45,10 +45,14 @@ class Plan(NamedTuple):
         pairs = zip(self.stages, self.limbs(weight_bits), strict=True)
         return [JUNCTION_WORK + stage.entries * (1 + limbs) * 2 // 3 for stage, limbs in pairs]
 
-    def spare_memory(self, allowed: int, weight_bits: int = 0) -> int:
-        """The bytes that the largest stage's counts, words and tables leave over, or a refusal."""
+    def memory(self, weight_bits: int = 0) -> int:
+        """The bytes of the largest stage's counts, words and tables."""
         pairs = zip(self.stages, self.limbs(weight_bits), strict=True)
-        needed = max([stage.states * (8 + 12 * limbs) + stage.entries * 4 for stage, limbs in pairs])
+        return max([stage.states * (8 + 12 * limbs) + stage.entries * 4 for stage, limbs in pairs])
+
+    def spare_memory(self, allowed: int, weight_bits: int = 0) -> int:
+        """The bytes that the sweep leaves over, or a refusal."""
+        needed = self.memory(weight_bits)
         if needed > allowed:
             raise OverBudgetError(
                 f"Counting this needs {max(stage.states for stage in self.stages):,} states at once, "

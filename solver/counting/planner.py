@@ -22,6 +22,7 @@ from solver.errors import OverBudgetError
 
 BEAMS = (16, 64, 256)
 BEAM_GAIN = 10  # slots: a beam is not tried where every straight sweep is too wide by more than this
+UNFIT = 1_000  # how many times dearer a sweep is held to be if it does not fit in memory
 STATE_BYTES = 40  # the least that a state takes: its word and its count, before and after a junction
 
 
@@ -73,7 +74,10 @@ class Planner:
         self.ends = self.ends or [end_junctions(self.room, visits, cells) for cells in self.end_cells]
         for order in (visits, reverse(visits)):
             plans = [lay_out(order, self.room.door, ends) for ends in self.ends]
-            if (work := work_of(plans, self.meter.tables)) < self.work:
+            work = work_of(plans, self.meter.tables)
+            if work < self.work and any(plan.memory() > self.meter.memory for plan in plans):
+                work *= UNFIT  # kept only for want of one that fits, to give the refusal its numbers
+            if work < self.work:
                 self.plans, self.work = plans, work
 
     def patience(self) -> float:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from solver.counting.budget import TABLE_WORK, Meter
+from solver.counting.budget import SWEEP_WORK, TABLE_WORK, Meter
 from solver.counting.layers import Transition, entries
 from solver.counting.plan import Plan
 
@@ -25,6 +25,7 @@ def schedule(plan: Plan, meter: Meter) -> Schedule:
         wanted = [transition for _, _, transition in stage.flows if transition not in made]
         works.append(TABLE_WORK * sum([entries(each) for each in wanted if not is_cached(each, meter)]))
         made.update(held.intersection(wanted))
+    meter.spend(SWEEP_WORK)
     meter.reserve(sum(plan.works()) + sum(works))
     return Schedule(plan, held, works)
 

@@ -10,12 +10,10 @@ from functools import cache, reduce
 
 from solver.counting.budget import Meter
 from solver.counting.layers import Transition
-from solver.counting.limbs import DIGIT_BITS, Counts
+from solver.counting.limbs import Counts
 from solver.counting.plan import SEEKING, SETTLED, Stage
 from solver.counting.schedule import Schedule
 from solver.counting.tables import Table, table_of
-
-FEW_STATES = 400  # up to here, Python's own ints multiply faster than limbs do
 
 
 def sweep(schedule: Schedule, meter: Meter, weights: list[list[int]]) -> int:
@@ -26,8 +24,7 @@ def sweep(schedule: Schedule, meter: Meter, weights: list[list[int]]) -> int:
     plan.spare_memory(meter.memory, weight_bits)  # the schedule could not know how long the weights would be
     meter.reserve(sum(works) - sum(plan.works()))
     tables = holding(schedule.held)
-    as_ints = weight_bits > DIGIT_BITS and max(stage.states for stage in plan.stages) <= FEW_STATES
-    counts = {SETTLED: Counts.of([1, 0], as_ints)}  # the finished word, and "no word"
+    counts = {SETTLED: Counts.of([1, 0])}  # the finished word, and "no word"
     for stage, table_work in zip(reversed(range(len(works))), schedule.table_works, strict=True):
         counts = step_back(counts, plan.stages[stage], weights[stage], tables)
         meter.advance(works[stage] + table_work)
