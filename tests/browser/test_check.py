@@ -1,0 +1,81 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.limits import MAX_TEXT_BYTES
+from tests.browser.steps import accessibility_faults, button, cell, copied, listed_paths, settled_address
+
+
+def output(page):
+    return page.get_by_label("What your program printed")
+
+
+def check(page, text):
+    output(page).fill(text)
+    button(page, "Check").click()
+
+
+def test_a_diagnosis_leads_to_a_replay_that_prints_the_same(visit):
+    page = visit("check")
+    check(page, "DDRDRR")
+    expect(page.get_by_role("heading", name="Not right: 1 path missing.")).to_be_focused()
+    expect(page.get_by_role("list", name="Missing")).to_contain_text("DRDDRR")
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Watch it: Never unmarks").click()
+    expect(opened.value).to_have_url(re.compile(r"/\?bug=no-unmark$"))
+    expect(listed_paths(opened.value)).to_have_text(["DDRDRR"])
+    expect(output(page)).to_have_value("DDRDRR")
+
+
+def test_the_labs_maze_comes_along_and_its_input_can_be_copied(visit):
+    page = visit("?maze=11-11")
+    cell(page, 0, 1).click()
+    settled_address(page)
+    page.get_by_role("link", name="Check", exact=True).click()
+    button(page, "Copy the input").click()
+    expect(page.get_by_role("alert")).to_have_text("Input copied.")
+    assert copied(page) == "2\n1 0\n1 1\n"
+
+
+def test_by_keyboard_a_pasted_maze_is_checked_and_stays_in_the_address(visit):
+    page = visit("check")
+    page.get_by_text("Use my own maze").press("Enter")
+    for text, tabs in (("[[1, 1], [0, 1]]", 1), ("RD", 4)):
+        for _ in range(tabs):
+            page.keyboard.press("Tab")
+        page.keyboard.type(text)
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_role("heading", name="Right.", exact=True)).to_be_focused()
+    expect(page).to_have_url(re.compile(r"/check\?maze=11-01$"))
+
+
+def test_it_works_without_scripts(visit):
+    page = visit("check", java_script_enabled=False)
+    page.get_by_label("The program should find").select_option("first")
+    page.get_by_label("Moves, in the order tried").fill("dr")
+    check(page, "\n1 0 0 0\n1 0 0 0\n1 1 0 0\n0 1 1 1")
+    expect(page.get_by_role("heading", name="Right.", exact=True)).to_be_visible()
+    expect(output(page)).to_have_value("\n1 0 0 0\n1 0 0 0\n1 1 0 0\n0 1 1 1")
+
+
+def test_a_text_past_the_limit_is_kept_and_not_sent(visit):
+    page = visit("check")
+    check(page, "é" * (MAX_TEXT_BYTES // 2 + 1))
+    assert "limit is 1 MB" in output(page).evaluate("box => box.validationMessage")
+
+
+@pytest.mark.parametrize(("scheme", "width", "height"), [("light", 1366, 768), ("dark", 375, 667)])
+def test_a_verdict_and_a_refusal_are_accessible_and_fit(visit, scheme, width, height):
+    page = visit(
+        "check?maze=1111-1101-1111-1111", color_scheme=scheme, viewport={"width": width, "height": height}
+    )
+    for text, shown in (
+        ("RRRDDD DDDRRR DDDRRR DRRD", "Illegal (1)"),
+        ("DDDRRR", "known bug"),
+        ("DDXRR", "looks like"),
+    ):
+        check(page, text)
+        expect(page.get_by_text(shown)).to_be_in_viewport()
+        assert accessibility_faults(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -1,0 +1,123 @@
+import re
+from hashlib import sha256
+from html import unescape
+from itertools import product
+
+import pytest
+
+from solver.generate import KINDS
+from solver.limits import MAX_SEED
+from solver.maze import Maze
+from solver.search import FINDS
+from tests.support import oracle_paths
+from webapp.views.worksheet import MAX_COUNT, MAX_SIZE, MAX_TITLE_CHARS, MIN_SIZE, Sheet, exercises_of
+
+
+def mazes_on(response):
+    labels = re.findall(r'0 a wall: ([01, ]+)"', response.text)
+    return [Maze.of(label.split(", ")) for label in labels]
+
+
+def link_named(response, name):
+    return unescape(re.search(rf'href="([^"]*)"[^>]*>{name}<', response.text)[1])
+
+
+def test_a_link_always_gives_the_same_mazes(client):
+    """Links are printed in handouts: if this fails, undo the change rather than the test."""
+    assert [str(maze) for maze in mazes_on(client.get("/worksheet"))] == [
+        "11011-11110-00101-11111-11101",
+        "11111-10010-11111-11101-01011",
+        "11011-10111-11101-01101-00101",
+        "11110-10011-01101-11111-10111",
+    ]
+    sheets = [Sheet(find, kind, 7, 3, "RDLU", 42) for find, kind in product(FINDS, sorted(KINDS))]
+    text = " ".join(str(each.maze) for sheet in sheets for each in exercises_of(sheet))
+    assert sha256(text.encode()).hexdigest()[:16] == "dcfa0b748ebb448c"
+
+
+@pytest.mark.parametrize(("find", "kind"), list(product(FINDS, KINDS)))
+def test_the_key_answers_the_sheet_as_the_oracle_does(client, find, kind):
+    sheet = client.get(f"/worksheet?find={find}&kind={kind}&size=6&moves=rdul&seed=9")
+    mazes, expected = mazes_on(sheet), []
+    assert len(set(mazes)) == 4
+    for maze in mazes:
+        paths = oracle_paths(maze, "RDUL")
+        shortest = [path for path in paths if len(path) == min(map(len, paths))]
+        expected += {"all": paths, "first": paths[:1], "shortest": shortest}[find]
+    key = client.get(link_named(sheet, "Answer key"))
+    assert re.findall(r"<code>(\w+)</code>", key.text) == expected
+    assert key.text.count('class="line"') == len(expected)
+
+
+@pytest.mark.parametrize("find", FINDS)
+def test_the_sheet_gives_no_answer_away(client, find):
+    sheet = client.get(f"/worksheet?find={find}").text
+    assert not re.search(r'<code>|class="line"|<td>[^<]|<td><b>', sheet)
+    assert len({part.count('class="blanks"') for part in sheet.split('class="exercise"')[1:]}) == 1
+
+
+def test_the_keys_matrix_marks_the_first_path(client):
+    (maze,) = mazes_on(client.get("/worksheet?find=first&count=1"))
+    digits = re.findall(r"<td>(?:<b>)?(\d)", client.get("/worksheet?find=first&count=1&key=1").text)
+    marked = {divmod(place, maze.width) for place, digit in enumerate(digits) if digit == "1"}
+    assert (len(digits), marked) == (25, set(maze.cells_of(oracle_paths(maze)[0])))
+
+
+@pytest.mark.parametrize("size", range(MIN_SIZE, MAX_SIZE + 1))
+def test_a_full_sheet_has_different_mazes_and_every_number_of_paths(size):
+    exercises = exercises_of(Sheet(size=size, count=MAX_COUNT, seed=size))
+    assert len({each.maze for each in exercises}) == MAX_COUNT
+    assert {len(each.answer) for each in exercises} == set(range(2, min(size, 6) + 1))
+
+
+def test_the_shortest_path_is_not_simply_the_first():
+    for maze, answer, _ in exercises_of(Sheet("shortest", size=6)):
+        assert len(answer[0]) < len(oracle_paths(maze)[0])
+
+
+def test_more_mazes_or_a_title_leave_the_first_ones_as_they_were(client):
+    assert mazes_on(client.get("/worksheet?count=8&title=Quiz"))[:4] == mazes_on(client.get("/worksheet"))
+
+
+@pytest.mark.parametrize("seed", [1, MAX_SEED])
+def test_other_mazes_are_a_link_away(client, seed):
+    sheet = client.get(f"/worksheet?seed={seed}")
+    other = mazes_on(client.get(link_named(sheet, "Other mazes")))
+    assert len(other) == 4
+    assert other != mazes_on(sheet)
+
+
+def test_the_title_stays_text(client):
+    sheet = client.get("/worksheet", query_string={"title": '"><i>A & B'})
+    for response in (sheet, client.get(link_named(sheet, "Answer key"))):
+        assert "&#34;&gt;&lt;i&gt;A &amp; B</h2>" in response.text
+        assert "<i>" not in response.text
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "find=most",
+        "kind=hedge",
+        f"size={MIN_SIZE - 1}",
+        f"size={MAX_SIZE + 1}",
+        "size=",
+        "count=0",
+        f"count={MAX_COUNT + 1}",
+        "count=1.5",
+        "moves=",
+        "moves=DDR",
+        "moves=DLU",
+        "seed=-1",
+        f"seed={MAX_SEED + 1}",
+        "key=yes",
+        "title=" + "x" * (MAX_TITLE_CHARS + 1),
+        "find=shortest&moves=DR",
+        "count=12&kind=corridors&size=4",
+    ],
+)
+def test_a_bad_value_is_named_beside_the_form(client, query):
+    response = client.get(f"/worksheet?{query}")
+    assert response.status_code == 400
+    assert query.partition("=")[0] in re.search(r'class="fault"[^>]*>([^<]*)', response.text)[1]
+    assert "data-sheet-form" in response.text

@@ -1,0 +1,98 @@
+"""Check my answer: the verdict on what a learner's program printed. No one's code is run here."""
+
+from dataclasses import dataclass, replace
+
+from flask import Blueprint, render_template, request
+
+from solver.address import Address, parse_search
+from solver.checking import Verdict, check_answer
+from solver.errors import InputError, OverBudgetError
+from solver.forms import AmbiguousError, Reading, read_maze, write_maze
+from solver.limits import LIGHT_TEXT_CHARS, TINY_CELLS
+from solver.maze import Maze
+from solver.search import FOLLOWERS, Search
+from webapp.serving.workers import BusyError
+from webapp.views.asking import address, ask
+
+routes = Blueprint("check", __name__)
+
+PICTURES = 12  # in one list of faults; the rest of it is text
+PICTURED_CELLS = 45_000  # … and their cells together, which allows two of the largest maze
+SHOWN_MOVES = 60  # of one path's text
+BUSY = "The server is busy. Your text is kept: try again in a moment."
+
+
+@dataclass
+class Attempt:
+    """One sending of the form, as far as it got. The page shows it whether or not it was refused."""
+
+    maze: Maze
+    search: Search
+    maze_text: str = ""  # a pasted maze that has yet to be read
+    output: str = ""
+    reading: Reading | None = None
+    verdict: Verdict | None = None
+    fault: str = ""
+    ambiguous: bool = False
+
+
+@routes.route("/check", methods=["GET", "POST"])
+def page() -> tuple[str, int, dict[str, str]]:
+    at = address()
+    attempt = Attempt(at.maze, question_of(at.search), pasted("maze_text"), pasted("output"))
+    status = answer(attempt) if request.method == "POST" else 200
+    maze = attempt.maze
+    html = render_template(
+        "check/page.html",
+        attempt=attempt,
+        maze=maze,
+        query=Address(maze, attempt.search).query(),
+        judge_input=write_maze(maze, "judge"),
+        pictures=min(PICTURES, PICTURED_CELLS // (maze.height * maze.width)),
+        shown_moves=SHOWN_MOVES,
+    )
+    return html, status, {"Retry-After": "1"} if status == 503 else {}
+
+
+def question_of(search: Search) -> Search:
+    """What a search asks for, however it goes about it."""
+    one_path = "first" if search.algo in FOLLOWERS else "shortest"
+    return Search(search.moves, search.find if search.algo == "backtrack" else one_path)
+
+
+def pasted(name: str) -> str:
+    """A text box as it was typed; browsers send every line's end as CR LF."""
+    return request.form.get(name, "").replace("\r\n", "\n")
+
+
+def answer(attempt: Attempt) -> int:
+    """Fill the attempt in, with its verdict or its fault, and return the status."""
+    try:
+        choose(attempt)
+        if attempt.output or "only_maze" not in request.form:
+            judge(attempt)
+    except (InputError, OverBudgetError) as refusal:
+        attempt.fault, attempt.ambiguous = str(refusal), isinstance(refusal, AmbiguousError)
+        return 400 if isinstance(refusal, InputError) else 422
+    except BusyError:
+        attempt.fault = BUSY
+        return 503
+    return 200
+
+
+def choose(attempt: Attempt) -> None:
+    """Take up the form's maze and question. A pasted link's question holds where no field was changed."""
+    shown = {"moves": attempt.search.moves, "find": attempt.search.find}
+    asked = parse_search({name: request.form.get(name, value).strip() for name, value in shown.items()})
+    changes = {name: getattr(asked, name) for name, value in shown.items() if getattr(asked, name) != value}
+    if (text := attempt.maze_text).strip():
+        attempt.reading = ask(read_maze, text, heavy=len(text) > LIGHT_TEXT_CHARS)
+        attempt.maze = attempt.reading.maze
+        attempt.search = question_of(attempt.reading.search or attempt.search)
+    attempt.maze_text, attempt.search = "", replace(attempt.search, **changes)
+
+
+def judge(attempt: Attempt) -> None:
+    """A diagnosis replays faulty searches, which is light work only on a tiny maze."""
+    heavy = len(attempt.maze.open_cells) > TINY_CELLS or len(attempt.output) > LIGHT_TEXT_CHARS
+    attempt.verdict = ask(check_answer, attempt.maze, attempt.search, attempt.output, heavy=heavy)

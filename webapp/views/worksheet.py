@@ -1,0 +1,162 @@
+"""The printable worksheet and its answer key. Both come from the link alone, so both are always the same."""
+
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import dataclass, replace
+from itertools import islice, tee
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from flask import Blueprint, render_template, request
+
+from solver.errors import InputError
+from solver.generate import KINDS, generate
+from solver.generate.dice import Dice
+from solver.limits import MAX_SEED
+from solver.listing import paths
+from solver.maze import Maze, Path
+from solver.search import FINDS, Search, check_moves
+from solver.tracing import trace
+from webapp.views.asking import ask, choice, number
+
+routes = Blueprint("worksheet", __name__)
+
+MIN_SIZE, MAX_SIZE = 4, 10  # rows, and columns: from enough different mazes to what a pencil can manage
+MAX_COUNT = 12  # mazes on one worksheet
+MAX_TITLE_CHARS = 80
+
+# A change to any of these changes the mazes of links that have been handed out.
+MOST_LISTED = 6  # paths that a learner is asked to list
+MOST_PATHS = 40  # in a maze where only one is asked for
+DRAWS = {"paths": 150, "scatter": 1_500, "loops": 1_500, "corridors": 1_500}  # mazes tried for one worksheet
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """What a worksheet's link asks for."""
+
+    find: str = "all"
+    kind: str = "paths"
+    size: int = 5
+    count: int = 4
+    moves: str = "DLRU"
+    seed: int = 1
+    title: str = ""
+
+    def query(self, key: bool = False) -> str:
+        """The query of its link, or of its answer key's, with the defaults left out."""
+        chosen = {name: value for name, value in vars(self).items() if value != getattr(Sheet, name)}
+        return urlencode(chosen | ({"key": 1} if key else {}))
+
+    @property
+    def following(self) -> "Sheet":
+        """The same sheet with other mazes."""
+        return replace(self, seed=(self.seed + 1) % (MAX_SEED + 1))
+
+    @property
+    def most_listed(self) -> int:
+        """The most paths to list in one maze. A small maze cannot have every number of them."""
+        return min(self.size, MOST_LISTED)
+
+
+class Exercise(NamedTuple):
+    maze: Maze
+    answer: list[Path]
+    first: Path  # the path that the search finds first
+
+
+@routes.get("/worksheet")
+def page() -> tuple[str, int]:
+    """The form and the sheet. A refusal stands in the sheet's place, so that the form can mend it."""
+    try:
+        preview, fault = part(), ""
+    except InputError as refusal:
+        preview, fault = "", str(refusal)
+    limits = {"min_size": MIN_SIZE, "max_size": MAX_SIZE, "count": MAX_COUNT, "title": MAX_TITLE_CHARS}
+    values = vars(Sheet()) | request.args.to_dict()
+    html = render_template("worksheet/page.html", preview=preview, fault=fault, values=values, most=limits)
+    return html, 400 if fault else 200
+
+
+@routes.get("/parts/worksheet")
+def part() -> str:
+    sheet, key = parse_sheet(), choice("key", ("0", "1")) == "1"
+    exercises = ask(exercises_of, replace(sheet, title=""), heavy=True)
+    return render_template("worksheet/sheet.html", sheet=sheet, key=key, exercises=exercises)
+
+
+def parse_sheet() -> Sheet:
+    """The sheet that the request asks for, if there can be one."""
+    sheet = Sheet(
+        choice("find", FINDS),
+        choice("kind", tuple(dict.fromkeys([Sheet.kind, *KINDS]))),
+        number("size", Sheet.size, MIN_SIZE, MAX_SIZE),
+        number("count", Sheet.count, most=MAX_COUNT),
+        request.args.get("moves", Sheet.moves).strip().upper(),
+        number("seed", Sheet.seed, least=0, most=MAX_SEED),
+        request.args.get("title", "").strip(),
+    )
+    check_moves(sheet.moves)
+    if not {"D", "R"} <= set(sheet.moves):
+        raise InputError(f"moves must include D and R, or no path reaches the goal; {sheet.moves} does not.")
+    if sheet.find == "shortest" and len(sheet.moves) == 2:
+        raise InputError(
+            "find=shortest needs L or U among the moves: without them all paths are equally long."
+        )
+    if len(sheet.title) > MAX_TITLE_CHARS:
+        raise InputError(f"title is longer than the limit of {MAX_TITLE_CHARS} characters.")
+    return sheet
+
+
+def exercises_of(sheet: Sheet) -> list[Exercise]:
+    """The sheet's mazes, all different: for each place the first one drawn that suits it, or else any."""
+    (pool,) = tee(drawn(sheet), 1)  # each copy of it begins again at the first maze drawn
+    chosen: list[Exercise] = []
+    for k in islice(path_counts(sheet), sheet.count):
+        suited = (each for each in copy(pool) if each not in chosen and suits(sheet, each, k))
+        unused = (each for each in copy(pool) if each not in chosen)
+        if not (exercise := next(suited, None) or next(unused, None)):
+            raise InputError(
+                f"This kind, size and moves give only {len(chosen)} of the count={sheet.count} different "
+                "mazes that the task needs. Choose another kind, a larger size or fewer mazes."
+            )
+        chosen.append(exercise)
+    return chosen
+
+
+def path_counts(sheet: Sheet) -> Iterator[int]:
+    """How many paths each maze in turn should have: every number comes up, in an order hard to guess."""
+    dice = Dice(sheet.seed)
+    while True:
+        yield from dice.shuffled(range(2, sheet.most_listed + 1))
+
+
+def drawn(sheet: Sheet) -> Iterator[Exercise]:
+    """Mazes of the sheet's kind on which its task has one right answer, short enough to write down."""
+    dice, size = Dice(sheet.seed), sheet.size
+    density = (22 + 2 * size) / 100  # a larger maze needs more walls to have few paths
+    most = sheet.most_listed if sheet.find == "all" else MOST_PATHS
+    for k in islice(path_counts(sheet), DRAWS[sheet.kind]):
+        loops = min(k // 2 + dice.pick((0, 1)), ((size - 1) // 2) ** 2)
+        maze = generate(sheet.kind, size, size, dice.pick(range(2**32)), density, loops=loops, paths=k)
+        found = list(islice(paths(maze, sheet.moves), most + 1))
+        if 0 < len(found) <= most and (answer := answer_among(found, sheet.find)):
+            yield Exercise(maze, answer, found[0])
+
+
+def answer_among(found: list[Path], find: str) -> list[Path]:
+    """The paths asked for; none if several tie for the shortest."""
+    if find != "shortest":
+        return found if find == "all" else found[:1]
+    least = min(map(len, found))
+    shortest = [path for path in found if len(path) == least]
+    return [] if shortest[1:] else shortest
+
+
+def suits(sheet: Sheet, exercise: Exercise, k: int) -> bool:
+    """Whether it makes the task's point: k paths, a shortest that is not the first, or a dead end."""
+    if sheet.find == "all":
+        return len(exercise.answer) == k
+    if sheet.find == "shortest":
+        return exercise.answer != [exercise.first]
+    return any(event.kind == "return" for event in trace(exercise.maze, Search(sheet.moves, "first")))
