@@ -1,0 +1,106 @@
+// A live maze in a lesson: a bench with its switches, which tells the tasks beside it what it shows.
+
+import { Bench } from "../bench/bench.js";
+import { closest, find, findAll, onAction } from "../dom.js";
+import { fetchJson, urlOf } from "../net.js";
+import { report } from "../notice.js";
+import { isDeadEnd } from "../player/frame.js";
+
+/** @import {Setting} from "../player/frame.js" */
+/** @import {Trace} from "../player/trace.js" */
+/** @import {Facts} from "./task.js" */
+
+export class LiveMaze {
+  /** What the server has said of the whole search on show. @type {Facts} */
+  #totals = {};
+  #predicted = false;
+
+  /** @param {HTMLElement} figure @param {(facts: Facts) => void} tell */
+  constructor(figure, tell) {
+    const bench = new Bench(find(figure, "[data-bench]"));
+    this.figure = figure;
+    this.bench = bench;
+    this.tell = () => tell(this.#facts());
+    bench.player.addEventListener("load", () => this.#settle());
+    bench.player.addEventListener("change", this.tell);
+    bench.address.addEventListener("change", () => this.#linkToLab());
+    figure.addEventListener("predicted", () => {
+      this.#predicted = true;
+      this.tell();
+    });
+    figure.addEventListener("click", (event) => this.#switch(closest(event, "[data-switch]")));
+    const first = bench.root.dataset.address ?? "";
+    onAction(figure, { reset: () => bench.address.visit(first) });
+    this.#settle();
+  }
+
+  /** Whether the arrow keys for up and down are answers, rather than for scrolling. */
+  get asking() {
+    return this.bench.prediction.active && !this.#predicted;
+  }
+
+  #settle() {
+    const { setting, player } = this.bench;
+    this.#totals = {};
+    for (const button of findAll(this.figure, "[data-switch]"))
+      button.ariaPressed = String(isSwitchedTo(setting, button));
+    this.#askTotals(player.traces[0]).catch(report);
+  }
+
+  /** @param {Trace} trace */
+  async #askTotals(trace) {
+    const { rows, start, goal } = trace.setting;
+    const anyPath = `maze=${rows.join("-")}&start=${start}&goal=${goal}&find=first`;
+    const [counts, { paths }] = await Promise.all([
+      trace.counts,
+      fetchJson("api/paths", anyPath, trace.signal),
+    ]);
+    this.#totals = {
+      paths: Number(counts.paths?.value),
+      calls: Number(counts.calls?.value),
+      solvable: paths.length > 0,
+    };
+    this.tell();
+  }
+
+  /** Everything that a task may ask for. docs/writing-lessons.md lists them. @returns {Facts} */
+  #facts() {
+    const { setting, player } = this.bench;
+    const { view } = player;
+    const moment = view && {
+      ...view.event,
+      found: Number(view.frame.paths),
+      depth: view.frame.stack.length,
+      best: view.frame.best?.length,
+      deadEnd: isDeadEnd(view),
+      ended: player.atEnd,
+    };
+    const cells = setting.rows.length * setting.rows[0].length;
+    return { ...setting, cells, ...this.#totals, ...moment, predicted: this.#predicted };
+  }
+
+  /** A switch sets some values of the address and keeps the rest. @param {HTMLElement | null} button */
+  #switch(button) {
+    if (!button) return;
+    const values = new URLSearchParams(this.bench.address.values);
+    for (const name of ["step", "path"]) values.delete(name);
+    for (const [name, value] of new URLSearchParams(button.dataset.switch)) values.set(name, value);
+    this.bench.address.visit(String(values));
+  }
+
+  /** The lab opens on the same maze and step, with all its panes. */
+  #linkToLab() {
+    const values = new URLSearchParams(this.bench.address.values);
+    values.delete("panes");
+    find(this.figure, "[data-to-lab]", HTMLAnchorElement).href = urlOf("", String(values));
+  }
+}
+
+/** @param {Setting} setting @param {HTMLElement} button */
+function isSwitchedTo(setting, button) {
+  /** @type {Record<string, unknown>} */
+  const now = { ...setting, maze: setting.rows.join("-"), prune: Number(setting.prune) };
+  return [...new URLSearchParams(button.dataset.switch)].every(
+    ([name, value]) => String(now[name] ?? "") === value,
+  );
+}

@@ -1,0 +1,76 @@
+// A lesson: its figures tell the tasks beside them what they show, and what is done gets ticked off.
+
+import { closest, find, findAll } from "../dom.js";
+import { LiveMaze } from "../lessons/live.js";
+import { Progress } from "../lessons/progress.js";
+import { Queens } from "../lessons/queens.js";
+import { Task } from "../lessons/task.js";
+import { say } from "../notice.js";
+
+/** @import {Facts} from "../lessons/task.js" */
+
+const lesson = find(document, "[data-lesson]");
+const progress = new Progress(lesson);
+/** @type {LiveMaze[]} */
+const mazes = [];
+
+function showProgress() {
+  for (const name of progress.activities)
+    find(lesson, `#${name}`).toggleAttribute("data-done", progress.done.has(name));
+  const [next] = progress.left;
+  Object.assign(find(lesson, "[data-skipped]"), { hash: next ?? "", hidden: !next });
+}
+
+/** A finished task grows, so the page is scrolled to keep its figure under the learner's finger. @param {HTMLElement} activity @param {Element} figure */
+function tickOff(activity, figure) {
+  if (progress.done.has(activity.id)) return;
+  const before = figure.getBoundingClientRect().top;
+  progress.add(activity.id);
+  showProgress();
+  scrollBy(0, figure.getBoundingClientRect().top - before);
+  const outcome = activity.querySelector("[data-outcome]");
+  if (outcome) announce(outcome);
+}
+
+/** A screen reader hears each outcome; a notice shows one that is off the screen. @param {Element} outcome */
+function announce(outcome) {
+  const { top, bottom } = outcome.getBoundingClientRect();
+  const text = `Done. ${outcome.textContent}`;
+  if (top < 0 || bottom > innerHeight) say(text);
+  else find(lesson, "[data-announcer]").textContent = text;
+}
+
+/** @param {HTMLElement} part */
+function bringToLife(part) {
+  const tasks = findAll(part, "[data-task]").map((element) => new Task(element));
+  /** @type {(figure: HTMLElement) => (facts: Facts) => void} */
+  const teller = (figure) => (facts) => {
+    for (const task of tasks) if (task.notice(facts)) tickOff(task.element, figure);
+  };
+  for (const figure of findAll(part, "[data-live]")) mazes.push(new LiveMaze(figure, teller(figure)));
+  for (const figure of findAll(part, "[data-queens]")) new Queens(figure, teller(figure));
+  for (const question of findAll(part, "[data-question]")) {
+    const right = find(question, "[data-right]");
+    right.addEventListener("toggle", () => tickOff(question, right));
+  }
+}
+
+/** The maze that crosses the middle of the window, if one does. */
+const mazeInView = () =>
+  mazes.find(({ figure }) => {
+    const { top, bottom } = figure.getBoundingClientRect();
+    return top < innerHeight / 2 && innerHeight / 2 < bottom;
+  });
+
+/** Within a maze every key is the maze's. Outside, the keys that scroll the page are left to do so. @param {KeyboardEvent} event */
+function press(event) {
+  const figure = closest(event, "[data-live]");
+  const [inView, focused] = [mazeInView(), mazes.find((maze) => maze.figure === figure)];
+  const arrows = inView?.asking ? /^Arrow/ : /^Arrow(Left|Right)/;
+  if (focused) focused.bench.press(event);
+  else if (arrows.test(event.key)) inView?.bench.press(event);
+}
+
+showProgress();
+for (const part of findAll(lesson, "[data-part]")) bringToLife(part);
+document.addEventListener("keydown", press);
