@@ -27,7 +27,7 @@ def test_a_prediction_run_explains_wrong_answers_and_keeps_a_score(visit):
     button(page, "It backs up").click()
     expect(page.get_by_role("status")).to_contain_text("the search is over")
     button(page, "Copy my summary").click()
-    assert copied(page).startswith("Ratrace: 14 of 18 predictions right first time")
+    assert copied(page).startswith("Ratrace: 13 of 17 predictions right first time")
     assert str(settled_address(page).maze) == "110-111"
 
 

@@ -64,7 +64,7 @@ def test_only_the_embed_view_may_be_framed_and_nothing_sets_a_cookie(client, pat
     policy = headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")
     assert "unsafe" not in policy
-    assert policy.endswith("frame-ancestors *" if path == "/embed" else "frame-ancestors 'none'")
+    assert ("frame-ancestors 'none'" in policy) == (path != "/embed")
     assert "Set-Cookie" not in headers
 
 

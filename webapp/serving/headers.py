@@ -4,7 +4,10 @@ from flask import Flask, Response, request
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors "
+    "form-action 'self'; base-uri 'none'"
+)
+UNFRAMED = (
+    "; frame-ancestors 'none'"  # left out for the embed view, since even * bars a page opened from a file
 )
 FOR_EVER = "public, max-age=31536000, immutable"
 
@@ -21,8 +24,8 @@ def add_headers(app: Flask, release: str) -> None:
 
     @app.after_request
     def protect(response: Response) -> Response:
-        framed_by = "*" if request.endpoint == "lab.embed" else "'none'"
-        response.headers["Content-Security-Policy"] = POLICY + framed_by
+        embedded = request.endpoint == "lab.embed"
+        response.headers["Content-Security-Policy"] = POLICY if embedded else POLICY + UNFRAMED
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Referrer-Policy"] = "no-referrer"
         return response

@@ -144,15 +144,27 @@ export class Bench extends EventTarget {
     address.settle(setting.query);
     this.grid.settle(setting);
     this.#showTrail();
-    const trace = new Trace(setting, signal);
-    this.player.load([trace], address.number("step"));
+    this.player.load([new Trace(setting, signal)], address.number("step"));
     this.#settled = true;
     address.set("step", this.player.wanted);
+    this.dispatchEvent(new Event("settle"));
+    if (this.prediction.active) root.removeAttribute("data-stale");
+    else this.#showAnswers(hasPaths);
+  }
+
+  /** Turn predicting on or off. The answers are not even fetched while it is on. @param {boolean} on */
+  predict(on) {
+    this.root.dataset.mode = on ? "predict" : "replay";
+    this.prediction.begin(this.player.atEnd ? 0n : undefined);
+    if (!on && this.#settled) this.#showAnswers();
+  }
+
+  #showAnswers(hasPaths = false) {
+    const [trace] = this.player.traces;
     if (hasPaths) this.paths.mark();
     else this.paths.load().catch(report);
-    showCounts(find(root, "[data-counts]"), trace).catch(report);
-    this.#showReport(signal);
-    this.dispatchEvent(new Event("settle"));
+    showCounts(find(this.root, "[data-counts]"), trace).catch(report);
+    this.#showReport(trace.signal);
   }
 
   #showTrail() {

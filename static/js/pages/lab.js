@@ -41,8 +41,7 @@ function closeMenus(event) {
 
 onAction(document, {
   predict() {
-    root.dataset.mode = bench.prediction.active ? "replay" : "predict";
-    bench.prediction.begin(bench.player.atEnd ? 0n : undefined);
+    bench.predict(!bench.prediction.active);
     showSetting();
   },
   projector() {

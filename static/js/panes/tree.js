@@ -109,13 +109,6 @@ function moveFocus(body, event) {
   if (!by) return;
   event.preventDefault();
   const nodes = findAll(body, ".node");
-  const focused = nodes.findIndex((node) => node.matches(":focus"));
-  nodes[
-    focused < 0
-      ? Math.max(
-          nodes.findIndex((node) => node.matches(".here")),
-          0,
-        )
-      : focused + by
-  ]?.focus();
+  const from = findAll(body, ".node:focus")[0] ?? findAll(body, ".here")[0];
+  (from ? (nodes[nodes.indexOf(from) + by] ?? from) : nodes[0])?.focus();
 }
