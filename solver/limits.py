@@ -3,7 +3,10 @@
 # Input
 MAX_SIDE = 150  # rows, and columns
 MAX_TEXT_BYTES = 1_000_000  # a pasted or loaded maze, or a program's output
+MAX_LINES = 50_000  # twice what the largest maze takes at one cell a line
+MAX_BRACKETS = 50_000  # pairs of brackets; the largest maze with a pair round each cell has 22,651
 MAX_NESTING = 16  # brackets within brackets in a pasted literal
+MAX_SYMBOLS = 64  # a grid with more different cells is a table of something else
 MAX_DIGITS = 11_000  # a step or path number; no search of the largest maze counts that high
 PLAIN_LINK_CHARS = 200  # a longer maze is packed in the links we write
 
@@ -20,11 +23,43 @@ SKIPPED_PATHS = 2_000  # … but this many on any maze
 MARKED_FINDS = 200  # more finds than this are too dense to mark one by one
 COUNTED_FINDS = 8  # finds marked past REPLAY_STEPS, where each costs a count
 
+# Counting
+WEB_WORK = 3_200_000_000  # for one question to the server; a unit is about one addition
+WEB_MEMORY = 56_000_000  # bytes for the states of one sweep on the server
+MEMORY_SHARE = 0.7  # of the free memory, for a count with no budget
+
+# Making mazes. A change to the drafts changes the maze that a seed gives.
+MAX_SEED = 10**18
+EXERCISE_SIDE = 10  # rows, and columns, of a maze with a chosen number of paths
+EXERCISE_PATHS = 100  # the most paths that may be asked for
+EXERCISE_DRAFTS = 1_000  # mazes drawn before giving up
+DRAFT_PATHS = 400  # a draft with more paths than this is thrown away
+DRAFT_THINNINGS = 10  # tries at walling one draft down to the number asked for
+MIN_SHEET_SIDE = 4  # of a worksheet's mazes: smaller ones are too much alike
+MAX_SHEET_SIDE = 10  # … and larger ones too much for a pencil
+MAX_SHEET_MAZES = 12
+MAX_TITLE_CHARS = 80  # of a worksheet
+
+# The bug lab and the checker
+LISTED_FAULTS = 100  # paths kept in each list of a report; the rest are only counted
+REPLAY_MOVES = 5_000_000  # the moves of all the paths that one replay may find
+MATRIX_MOVES = 5_000_000  # the moves listed to find the paths that solution matrices stand for
+SURE_DEPTH = 900  # how deep any language lets a recursion go before it overflows
+CORNER_CELLS = 9  # the largest maze tried, from corner to corner, to expose a bug
+ANY_ENDS_CELLS = 6  # … and with the start and the goal anywhere
+
+# Running a learner's program, which only the command line does
+RUN_SECONDS = 5  # on one maze
+RUN_MEMORY_BYTES = 1_000_000_000  # of all its processes together
+MAX_RUNAWAYS = 2  # runs stopped at a limit, after which no more mazes are tried
+SHRINK_RUNS = 40  # runs spent on making a failing maze smaller
+SHOWN_LINES = 10  # of any one list or output, in the terminal
+LINE_CHARS = 200  # of a line that a program printed
+
 # Serving
 PAGE_ITEMS = 10_000  # `limit` for steps or paths
 PAGE_CELLS = 25_000_000  # `limit` × open cells for paths, which allows 1,000 on any maze
 EXPORTED_CELLS = 500_000  # paths × cells in an answer that is exported from the page
-MAX_SEED = 10**18
 MAX_EDITS = 5_000  # waiting in one address
 MAX_EDIT_CHARS = 200_000  # enough to paint every cell of the largest maze
 MAX_REQUEST_BYTES = 4_000_000  # a request's body: the largest text, percent-encoded

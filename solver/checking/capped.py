@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, TypeVar
 
-from solver.checking.limits import LISTED_FAULTS
+from solver.limits import LISTED_FAULTS
 
 Item = TypeVar("Item")
 

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import chain, combinations, permutations, product
 
 from solver.checking.lab import without_bug
-from solver.checking.limits import ANY_ENDS_CELLS, CORNER_CELLS
 from solver.checking.run import Run
+from solver.limits import ANY_ENDS_CELLS, CORNER_CELLS
 from solver.maze import OPEN, WALL, Cell, Maze
 from solver.search import Search
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from solver.checking.limits import REPLAY_MOVES
-from solver.limits import REPLAY_STEPS
+from solver.limits import REPLAY_MOVES, REPLAY_STEPS
 from solver.maze import Maze, Path
 from solver.search import Search
 from solver.tracing import Event, Frame, trace

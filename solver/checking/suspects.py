@@ -7,11 +7,11 @@ from itertools import islice, takewhile
 
 from solver import answers
 from solver.address import Address
-from solver.checking.limits import SURE_DEPTH
 from solver.checking.notes import BUG_NOTES, Note
 from solver.checking.reading import Reading
 from solver.checking.run import Run
 from solver.checking.walks import as_printed
+from solver.limits import SURE_DEPTH
 from solver.maze import MOVE_NAMES, Maze, Path
 from solver.search import FOLLOWERS, Search
 

@@ -6,10 +6,10 @@ from itertools import islice, pairwise
 
 from solver import listing
 from solver.checking.faults import Illegal, first_fault
-from solver.checking.limits import MATRIX_MOVES
 from solver.checking.notations import Cells
 from solver.checking.reading import Reading
 from solver.errors import OverBudgetError
+from solver.limits import MATRIX_MOVES
 from solver.maze import MOVES, OPEN, WALL, Maze, Path
 
 LETTERS = {offset: move for move, offset in MOVES.items()}

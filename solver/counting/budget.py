@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from solver.counting.layers import Transition
 from solver.errors import OverBudgetError
+from solver.limits import MEMORY_SHARE, WEB_MEMORY, WEB_WORK
 
 Progress = Callable[[int, int], None]  # work done, and work known of so far
 
@@ -20,7 +21,7 @@ class Budget:
     memory: int
 
 
-WEB_BUDGET = Budget(work=3_200_000_000, memory=56_000_000)
+WEB_BUDGET = Budget(WEB_WORK, WEB_MEMORY)
 
 # What each thing costs in units of work. A unit is about what it takes to add two limbs of a count.
 CELL_WORK = 3_000  # finding which room a cell is in
@@ -36,7 +37,6 @@ WEIGHT_BITS = 64  # a longer weight gets a sweep of its own, or in an estimate i
 PLANNING_SHARE = 6  # the search for a narrow sweep may take this fraction of the best one's work
 PLANNING_CAP_SHARE = 10  # but no more than this fraction of the budget
 UNHURRIED_PLANNING_WORK = 3_000_000_000  # or, with no budget, than this
-MEMORY_SHARE = 0.7  # of the free memory, for a count with no budget
 TABLE_CACHE_BYTES = 24_000_000  # tables kept from one sweep to the next
 SURVEY_SHARE = 3  # a descent counts the whole maze first if that takes under this fraction of its work
 SURVEY_MEMORY = 4_000_000  # and no room is so wide as to need more than this

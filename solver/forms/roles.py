@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from solver.errors import InputError, quote
 from solver.forms.grid import Grid
-from solver.forms.limits import MAX_SYMBOLS
 from solver.forms.questions import AmbiguousError
 from solver.forms.symbols import (
     BITS,
@@ -19,6 +18,7 @@ from solver.forms.symbols import (
     named_symbols,
     spell_symbols,
 )
+from solver.limits import MAX_SYMBOLS
 
 MARKERS: Roles = {"S": "start", "A": "start", "E": "goal", "G": "goal", "B": "goal"}
 LIKELY_WALLS = DRAWN_WALLS | {*"0xXwW*+-|@", "-1", "wall"}  # only ever suggested

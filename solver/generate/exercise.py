@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 
+from solver import limits
 from solver.errors import InputError
-from solver.generate import limits
 from solver.generate.dice import Dice, all_cells, around, maze_of
 from solver.generate.scattered import scatter
 from solver.listing import paths

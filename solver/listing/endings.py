@@ -7,7 +7,7 @@ newline, so that one `bytes.replace` puts a route in front of every ending.
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterator
 
-from solver.listing.limits import CACHE_BYTES, ENDINGS_BYTES, STATE_BYTES
+from solver.listing.tuning import CACHE_BYTES, ENDINGS_BYTES, STATE_BYTES
 
 State = tuple[int, int]  # where the route is, and what else matters
 Branches = list[tuple[bytes, State]]  # each corridor that leads on to the goal, and the state at its end

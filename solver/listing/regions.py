@@ -7,7 +7,7 @@ from collections.abc import Container
 
 from solver.listing.endings import AT_GOAL, Branches, Endings, State
 from solver.listing.junctions import Junctions
-from solver.listing.limits import REGION_JUNCTIONS
+from solver.listing.tuning import REGION_JUNCTIONS
 
 GOAL = 1
 

@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from solver.listing.junctions import Junctions
-from solver.listing.limits import SHORTCUT_SPACING
+from solver.listing.tuning import SHORTCUT_SPACING
 from solver.listing.walk import Passed, Walk
 from solver.listing.winding import WindingGuide
 

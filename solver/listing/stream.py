@@ -7,10 +7,10 @@ from solver.listing.endings import NEWLINE, Endings
 from solver.listing.grid import Grid
 from solver.listing.guide import Guide
 from solver.listing.junctions import Junctions
-from solver.listing.limits import BLOCK_BYTES
 from solver.listing.one_way import OneWayEndings
 from solver.listing.regions import RegionEndings
 from solver.listing.shortcuts import ShortcutWalk
+from solver.listing.tuning import BLOCK_BYTES
 from solver.listing.walk import Walk
 from solver.listing.winding import WindingGuide, guide_for
 from solver.maze import Maze, Path

@@ -10,7 +10,6 @@ from click.testing import CliRunner
 
 from solver import limits
 from solver.forms import ANSWER_FORMS, FORMS, AmbiguousError, read_maze
-from solver.forms import limits as reader_limits
 from solver.maze import Maze
 from webapp.cli import COMMANDS, main
 
@@ -63,10 +62,10 @@ def test_what_is_written(command, option, forms):
 def test_the_limits():
     assert [value for _, value in table("Limit")] == [
         f"{limits.MAX_SIDE}×{limits.MAX_SIDE}",
-        f"{limits.MAX_TEXT_BYTES // 10**6} MB of UTF-8, {reader_limits.MAX_LINES:,} lines, "
-        f"{reader_limits.MAX_BRACKETS:,} pairs of brackets",
+        f"{limits.MAX_TEXT_BYTES // 10**6} MB of UTF-8, {limits.MAX_LINES:,} lines, "
+        f"{limits.MAX_BRACKETS:,} pairs of brackets",
         str(limits.MAX_NESTING),
-        str(reader_limits.MAX_SYMBOLS),
+        str(limits.MAX_SYMBOLS),
     ]
 
 

@@ -6,11 +6,11 @@ from itertools import product
 import pytest
 
 from solver.generate import KINDS
-from solver.limits import MAX_SEED
+from solver.limits import MAX_SEED, MAX_SHEET_MAZES, MAX_SHEET_SIDE, MAX_TITLE_CHARS, MIN_SHEET_SIDE
 from solver.maze import Maze
 from solver.search import FINDS
 from tests.support import oracle_paths
-from webapp.views.worksheet import MAX_COUNT, MAX_SIZE, MAX_TITLE_CHARS, MIN_SIZE, Sheet, exercises_of
+from webapp.views.worksheet import Sheet, exercises_of
 
 
 def mazes_on(response):
@@ -63,10 +63,10 @@ def test_the_keys_matrix_marks_the_first_path(client):
     assert (len(digits), marked) == (25, set(maze.cells_of(oracle_paths(maze)[0])))
 
 
-@pytest.mark.parametrize("size", range(MIN_SIZE, MAX_SIZE + 1))
+@pytest.mark.parametrize("size", range(MIN_SHEET_SIDE, MAX_SHEET_SIDE + 1))
 def test_a_full_sheet_has_different_mazes_and_every_number_of_paths(size):
-    exercises = exercises_of(Sheet(size=size, count=MAX_COUNT, seed=size))
-    assert len({each.maze for each in exercises}) == MAX_COUNT
+    exercises = exercises_of(Sheet(size=size, count=MAX_SHEET_MAZES, seed=size))
+    assert len({each.maze for each in exercises}) == MAX_SHEET_MAZES
     assert {len(each.answer) for each in exercises} == set(range(2, min(size, 6) + 1))
 
 
@@ -99,11 +99,11 @@ def test_the_title_stays_text(client):
     [
         "find=most",
         "kind=hedge",
-        f"size={MIN_SIZE - 1}",
-        f"size={MAX_SIZE + 1}",
+        f"size={MIN_SHEET_SIDE - 1}",
+        f"size={MAX_SHEET_SIDE + 1}",
         "size=",
         "count=0",
-        f"count={MAX_COUNT + 1}",
+        f"count={MAX_SHEET_MAZES + 1}",
         "count=1.5",
         "moves=",
         "moves=DDR",

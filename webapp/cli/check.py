@@ -10,10 +10,10 @@ import click
 
 from solver.address import Address, parse_search
 from solver.checking import Capped, Diagnosis, Verdict, check_answer
-from solver.checking.limits import LINE_CHARS, RUN_SECONDS, SHOWN_LINES
 from solver.checking.running import Attempt, Finish, Trial, run_command, try_program
 from solver.forms import Reading, write_maze
 from solver.forms.maze_writer import link
+from solver.limits import LINE_CHARS, RUN_SECONDS, SHOWN_LINES
 from solver.maze import Maze, Path
 from solver.search import FINDS
 from webapp.cli.convert import base_url_option

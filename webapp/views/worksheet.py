@@ -12,7 +12,7 @@ from flask import Blueprint, render_template, request
 from solver.errors import InputError
 from solver.generate import KINDS, generate
 from solver.generate.dice import Dice
-from solver.limits import MAX_SEED
+from solver.limits import MAX_SEED, MAX_SHEET_MAZES, MAX_SHEET_SIDE, MAX_TITLE_CHARS, MIN_SHEET_SIDE
 from solver.listing import paths
 from solver.maze import Maze, Path
 from solver.search import FINDS, Search, check_moves
@@ -20,10 +20,6 @@ from solver.tracing import trace
 from webapp.views.asking import ask, choice, number
 
 routes = Blueprint("worksheet", __name__)
-
-MIN_SIZE, MAX_SIZE = 4, 10  # rows, and columns: from enough different mazes to what a pencil can manage
-MAX_COUNT = 12  # mazes on one worksheet
-MAX_TITLE_CHARS = 80
 
 # A change to any of these changes the mazes of links that have been handed out.
 MOST_LISTED = 6  # paths that a learner is asked to list
@@ -72,7 +68,12 @@ def page() -> tuple[str, int]:
         preview, fault = part(), ""
     except InputError as refusal:
         preview, fault = "", str(refusal)
-    limits = {"min_size": MIN_SIZE, "max_size": MAX_SIZE, "count": MAX_COUNT, "title": MAX_TITLE_CHARS}
+    limits = {
+        "min_size": MIN_SHEET_SIDE,
+        "max_size": MAX_SHEET_SIDE,
+        "count": MAX_SHEET_MAZES,
+        "title": MAX_TITLE_CHARS,
+    }
     values = vars(Sheet()) | request.args.to_dict()
     html = render_template("worksheet/page.html", preview=preview, fault=fault, values=values, most=limits)
     return html, 400 if fault else 200
@@ -90,8 +91,8 @@ def parse_sheet() -> Sheet:
     sheet = Sheet(
         choice("find", FINDS),
         choice("kind", tuple(dict.fromkeys([Sheet.kind, *KINDS]))),
-        number("size", Sheet.size, MIN_SIZE, MAX_SIZE),
-        number("count", Sheet.count, most=MAX_COUNT),
+        number("size", Sheet.size, MIN_SHEET_SIDE, MAX_SHEET_SIDE),
+        number("count", Sheet.count, most=MAX_SHEET_MAZES),
         request.args.get("moves", Sheet.moves).strip().upper(),
         number("seed", Sheet.seed, least=0, most=MAX_SEED),
         request.args.get("title", "").strip(),

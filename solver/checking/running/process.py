@@ -12,9 +12,10 @@ from typing import IO, NamedTuple
 
 import psutil
 
-from solver.checking.limits import POLL_SECONDS, RUN_MEMORY_BYTES, RUN_SECONDS
 from solver.errors import InputError, quote
-from solver.limits import MAX_TEXT_BYTES
+from solver.limits import MAX_TEXT_BYTES, RUN_MEMORY_BYTES, RUN_SECONDS
+
+POLL_SECONDS = 0.02  # between looks at a running program
 
 
 class Finish(NamedTuple):

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from solver import answers
-from solver.checking.limits import MAX_RUNAWAYS, SHRINK_RUNS
 from solver.checking.reading import Reading
 from solver.checking.running.attempt import Attempt, attempt
 from solver.checking.running.probes import PROBES, reductions
 from solver.checking.running.process import Finish
 from solver.checking.suspects import Diagnosis, fits, suspects
+from solver.limits import MAX_RUNAWAYS, SHRINK_RUNS
 from solver.maze import Maze
 from solver.search import Search
 

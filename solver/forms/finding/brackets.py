@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from solver.errors import InputError
-from solver.forms.limits import MAX_BRACKETS
-from solver.limits import MAX_NESTING
+from solver.limits import MAX_BRACKETS, MAX_NESTING
 
 CLOSERS = {"[": "]", "{": "}", "(": ")"}
 OPENER = re.compile(r"[\[{(]")

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from solver.errors import InputError
-from solver.forms.limits import MAX_LINES
 from solver.forms.symbols import plain
+from solver.limits import MAX_LINES
 
 CUT = "\0"  # stands where text was taken out; the reader refuses a text that has one of its own
 

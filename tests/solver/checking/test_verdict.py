@@ -5,9 +5,9 @@ import random
 import pytest
 
 from solver.checking import check_answer, run
-from solver.checking.limits import LISTED_FAULTS
 from solver.errors import OverBudgetError
 from solver.forms.answer_writer import write_answer
+from solver.limits import LISTED_FAULTS
 from solver.maze import CLASSIC, Maze
 from solver.search import Search
 from solver.tracing import Frame, trace

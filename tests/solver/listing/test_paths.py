@@ -10,7 +10,7 @@ from solver.generate import corridors, scatter
 from solver.listing import blocks, endings, first_path, paths, regions, shortcuts, shortest_path, why_no_path
 from solver.listing.grid import Grid
 from solver.listing.junctions import usable_cells
-from solver.listing.limits import BLOCK_BYTES
+from solver.listing.tuning import BLOCK_BYTES
 from solver.maze import CLASSIC, Maze
 from solver.search import Search
 from solver.tracing import Frame, trace

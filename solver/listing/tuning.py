@@ -1,4 +1,4 @@
-"""Limits on the memory that listing uses. They change its speed, never its answer."""
+"""The sizes of the blocks and caches that listing uses. They change its speed, never its answer."""
 
 BLOCK_BYTES = 1 << 16  # lines are gathered until a block is this long
 REGION_JUNCTIONS = 150  # in a larger region, endings are not worth remembering
