@@ -6,9 +6,8 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'"
 )
-UNFRAMED = (
-    "; frame-ancestors 'none'"  # left out for the embed view, since even * bars a page opened from a file
-)
+# The embed view leaves this out, since even "frame-ancestors *" bars a page opened from a file.
+UNFRAMED = "; frame-ancestors 'none'"
 FOR_EVER = "public, max-age=31536000, immutable"
 
 
