@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from solver.address import Address
+from solver.maze import MOVES
 from solver.programs import program
 from webapp.bench import Bench
 from webapp.lessons.chart import explosion
@@ -28,7 +29,7 @@ class Block(NamedTuple):
 def read_fence(kind: str, name: str, text: str, searches: Searches) -> Block:
     """The block that a fenced piece of a lesson describes."""
     if kind in ("python", "output"):
-        return Block(kind, name, {"text": text})
+        return Block(kind, name, {"text": text.replace("\n\n\n", "\n\n")})  # to fit beside the prose
     values = tomllib.loads(text)
     return Block(kind, name, values | ADDITIONS[kind](name, values, searches))
 
@@ -39,10 +40,14 @@ def add_bench(name: str, values: Values, searches: Searches) -> Values:
     return {"bench": Bench(address, name, panes, language, values.get("mode", "replay"))}
 
 
-def add_listings(name: str, values: Values, searches: Searches) -> Values:
-    def listing(address: Address, language: str) -> str:
-        return "\n".join(line.text for line in program(address.maze, address.search, language).shown)
+def listing(address: Address, language: str) -> str:
+    """The search as the code pane shows it, under the moves that it tries."""
+    moves = ", ".join(f'("{move}", {MOVES[move][0]}, {MOVES[move][1]})' for move in address.search.moves)
+    lines = [line.text for line in program(address.maze, address.search, language).shown]
+    return "\n".join([f"MOVES = [{moves}]", "", *lines])
 
+
+def add_listings(name: str, values: Values, searches: Searches) -> Values:
     return {
         "program": [
             each | {"text": listing(searches[each["search"]].address, each["language"])}

@@ -40,6 +40,17 @@ class Facts:
         frame = Frame()
         return max(len(frame.stack) for _ in trace(self.address.maze, self.address.search, frame))
 
+    @property
+    def first_find(self) -> int:
+        """The step at which the first path is found."""
+        events = trace(self.address.maze, self.address.search)
+        return next(step for step, event in enumerate(events, 1) if event.kind == "found")
+
+    @property
+    def matrix(self) -> str:
+        """The first path's solution matrix, a row to a line."""
+        return "\n".join(" ".join(map(str, row)) for row in self.address.maze.solution_matrix(self.path()))
+
     def path(self, number: int = 1) -> Path:
         return next(answers.paths(self.address.maze, self.address.search, number))
 

@@ -101,6 +101,6 @@ function isSwitchedTo(setting, button) {
   /** @type {Record<string, unknown>} */
   const now = { ...setting, maze: setting.rows.join("-"), prune: Number(setting.prune) };
   return [...new URLSearchParams(button.dataset.switch)].every(
-    ([name, value]) => String(now[name] ?? "") === value,
+    ([name, value]) => name === "step" || String(now[name] ?? "") === value,
   );
 }
