@@ -13,13 +13,9 @@ def count_paths(
     return whole_tree(maze, guide_for(maze, moves, Meter(budget, progress), with_calls=False)).paths
 
 
-def count_search(
-    maze: Maze, moves: str, budget: Budget | None = None, progress: Progress | None = None
-) -> Totals:
+def count_search(maze: Maze, moves: str, budget: Budget | None = None) -> Totals:
     """The paths, calls and steps of the textbook search for all paths."""
-    return Totals.of(
-        whole_tree(maze, guide_for(maze, moves, Meter(budget, progress), with_calls=True)), moves
-    )
+    return Totals.of(whole_tree(maze, guide_for(maze, moves, Meter(budget), with_calls=True)), moves)
 
 
 def whole_tree(maze: Maze, guide: Guide) -> Tally:

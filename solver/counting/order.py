@@ -5,27 +5,17 @@ from swept junctions arrive, from left to right. A junction is ready when its po
 there; sweeping it puts its other corridors in their place, so the frontier never crosses itself.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from solver.counting.rooms import STRIDE, Room
+from solver.counting.headings import Heading
+from solver.counting.rooms import Room
 
 Frontier = tuple[int, ...]
 Trails = dict[Frontier, "Trail"]
-Heading = Callable[[int], int]  # ranks the cells, like the words of a page
 
 RANKS_PER_SLOT = 20  # how far each sweep of a beam lets them all stray to save one slot
-HEADINGS: list[Heading] = [
-    lambda cell: cell,
-    lambda cell: cell % STRIDE * STRIDE + cell // STRIDE,
-    lambda cell: -cell,
-    lambda cell: -(cell % STRIDE * STRIDE + cell // STRIDE),
-    lambda cell: cell // STRIDE * STRIDE - cell % STRIDE,
-    lambda cell: cell % STRIDE * STRIDE - cell // STRIDE,
-    lambda cell: cell % STRIDE - cell // STRIDE * STRIDE,
-    lambda cell: cell // STRIDE - cell % STRIDE * STRIDE,
-]
 
 
 class Visit(NamedTuple):

@@ -45,7 +45,7 @@ def square(centre: int, reach: int) -> set[int]:
 
 
 def paths_across(patch: Room, meter: Meter) -> int:
-    """The number of paths between opposite corners."""
-    cells = sorted(patch.cells, key=lambda cell: (sum(divmod(cell, STRIDE)), cell))
+    """The number of paths between two cells that are far apart, such as opposite corners."""
+    cells = patch.outward_from(patch.outward_from(min(patch.cells))[-1])
     region = dict.fromkeys(cells, Spot(0, 0)) | {cells[-1]: Spot(0, 1)}
     return survey(region, cells[0], meter).paths

@@ -7,6 +7,7 @@ from itertools import product
 from math import inf
 
 from solver.counting.budget import (
+    CELL_WORK,
     FRONTIER_WORK,
     MAX_WIDTH,
     PLANNING_CAP_SHARE,
@@ -14,8 +15,9 @@ from solver.counting.budget import (
     UNHURRIED_PLANNING_WORK,
     Meter,
 )
+from solver.counting.headings import HEADINGS, Heading, along_corridors
 from solver.counting.layers import Layer, size
-from solver.counting.order import HEADINGS, Attempt, Visit, beam_sweep, reverse, straight_sweep, width_of
+from solver.counting.order import Attempt, Visit, beam_sweep, reverse, straight_sweep, width_of
 from solver.counting.plan import Plan, lay_out, work_of
 from solver.counting.rooms import Room
 from solver.errors import OverBudgetError
@@ -52,6 +54,7 @@ class Planner:
         self.end_cells = end_cells
         self.meter = meter
         self.widest = widest_within(meter.memory)
+        self.most_work = meter.budget.work / PLANNING_CAP_SHARE if meter.budget else UNHURRIED_PLANNING_WORK
         self.ends: list[set[int]] = []
         self.plans: list[Plan] = []
         self.work = inf
@@ -59,12 +62,21 @@ class Planner:
     def attempts(self) -> Iterator[Attempt]:
         """Orders, the cheapest to find first."""
         junctions: list[int] = []
-        for heading in HEADINGS:
+        for heading in self.headings():
             attempt = straight_sweep(self.room, heading, self.widest + BEAM_GAIN)
             junctions = junctions or [visit.junction for visit in attempt.visits]
             yield attempt
-        for beam, heading in product(BEAMS if junctions else (), HEADINGS):
+        beams = [beam for beam in BEAMS if 0 < beam * len(junctions) * FRONTIER_WORK <= self.most_work]
+        for beam, heading in product(beams, HEADINGS):
             yield beam_sweep(self.room, heading, self.widest, junctions, beam)
+
+    def headings(self) -> Iterator[Heading]:
+        """From each corner in turn: by rows, by columns, and along the corridors."""
+        for by_rows, by_columns in zip(HEADINGS[::2], HEADINGS[1::2], strict=True):
+            yield by_rows
+            yield by_columns
+            self.meter.spend(CELL_WORK * len(self.room.cells))
+            yield along_corridors(self.room, by_rows)
 
     def consider(self, visits: list[Visit]) -> None:
         """Keep this order, or its reverse, if it is the cheapest yet."""
@@ -82,9 +94,7 @@ class Planner:
 
     def patience(self) -> float:
         """The work that the search is worth. The more walls a room has, the more there is to gain."""
-        budget = self.meter.budget
-        most = budget.work / PLANNING_CAP_SHARE if budget else UNHURRIED_PLANNING_WORK
-        return min(self.work / PLANNING_SHARE, most * (1 - self.room.loops / len(self.room.cells)))
+        return min(self.work / PLANNING_SHARE, self.most_work * (1 - self.room.loops / len(self.room.cells)))
 
 
 def widest_within(memory: int) -> int:

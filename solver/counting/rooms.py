@@ -89,6 +89,16 @@ class Room(dict[int, tuple[int, ...]]):
             self.corridor[port] = passed
         return self.far_end[port]
 
+    def outward_from(self, first: int) -> list[int]:
+        """The room's cells, the nearest to this one first."""
+        order, unseen = [first], self.cells - {first}
+        for cell in order:
+            for side in SIDES:
+                if cell + side in unseen:
+                    unseen.remove(cell + side)
+                    order.append(cell + side)
+        return order
+
     @cached_property
     def loops(self) -> int:
         """How many corridors could be walled before the room became a tree."""

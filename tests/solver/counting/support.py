@@ -64,3 +64,17 @@ def transposed(maze):
 
 def mirrored(maze):
     return Maze.of(maze.rows[::-1], *((maze.height - 1 - r, c) for r, c in (maze.start, maze.goal)))
+
+
+def switchback(side, lanes):
+    """A square filled by one corridor, this many cells wide, that runs to and fro."""
+    walls = ["0" * (side - lanes) + "1" * lanes, "1" * lanes + "0" * (side - lanes)]
+    pitch = lanes + 1
+    return Maze.of(walls[r // pitch % 2] if r % pitch == lanes else "1" * side for r in range(side))
+
+
+def lightly_walled(height, width, rng):
+    """A maze with few walls or none, which is the dearest kind to count, and its ends anywhere."""
+    density = rng.choice([0, 0.01, 0.03, 0.1])
+    rows = ["".join("01"[rng.random() >= density] for _ in range(width)) for _ in range(height)]
+    return Maze.of(rows, *rng.sample(sorted(Maze.of(rows).open_cells), 2))

@@ -1,0 +1,76 @@
+"""What the web budget promises to cover. A count that is past it raises OverBudgetError."""
+
+import random
+
+import pytest
+
+from solver.counting import (
+    WEB_BUDGET,
+    count_paths,
+    count_search,
+    frame_at,
+    path_at,
+    planner,
+    step_of_path,
+)
+from solver.errors import OverBudgetError
+from solver.generate import corridors
+from solver.maze import Maze
+from tests.solver.counting.support import holed_cases, lightly_walled, plain_totals, switchback, transposed
+from tests.support import open_maze
+
+
+def paths_both_ways(maze):
+    """The number of paths, counted again with the maze on its side and the ends changed over."""
+    paths = count_paths(maze, "DLRU", WEB_BUDGET)
+    assert count_paths(transposed(Maze(maze.rows, maze.goal, maze.start)), "DLRU", WEB_BUDGET) == paths
+    return paths
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_paths_of_any_12x12(seed):
+    assert paths_both_ways(lightly_walled(12, 12, random.Random(seed))) > 10**12
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_question_about_any_10x10(seed):
+    rng = random.Random(seed)
+    maze, moves = lightly_walled(10, 10, rng), "".join(rng.sample("DLRU", 4))
+    k = rng.randint(1, count_search(maze, moves, WEB_BUDGET).paths)
+    path = path_at(maze, moves, k, WEB_BUDGET)
+    frame = frame_at(maze, moves, step_of_path(maze, moves, path, WEB_BUDGET), WEB_BUDGET)
+    assert (frame.route, frame.paths) == (path, k)
+
+
+def test_paths_of_the_longest_maze_12_wide():
+    assert count_paths(open_maze(12, 150), "DLRU", WEB_BUDGET) > 10**390
+
+
+def test_paths_of_the_largest_corridor_maze_with_loops():
+    assert paths_both_ways(corridors(150, 150, seed=1, loops=150)) > 10**15
+
+
+def test_paths_of_a_wide_corridor_that_bends():
+    assert paths_both_ways(switchback(59, lanes=3)) > 10**300
+
+
+def test_paths_of_a_wide_corridor_that_branches():
+    comb = Maze.of(["1" * 59] * 2 + ["110" * 19 + "11"] * 57)
+    assert paths_both_ways(comb) > 10**30
+
+
+def test_a_sweep_along_the_corridors_counts_right(monkeypatch):
+    def only_along_corridors(self):
+        return [planner.along_corridors(self.room, heading) for heading in planner.HEADINGS]
+
+    monkeypatch.setattr(planner.Planner, "headings", only_along_corridors)
+    for maze in holed_cases(60, seed=13):
+        assert count_search(maze, "DLRU")[:2] == plain_totals(maze), maze
+
+
+@pytest.mark.parametrize("side", [20, 150])
+def test_a_hopeless_maze_is_refused_before_much_is_spent(side):
+    reports = [(0, 0)]
+    with pytest.raises(OverBudgetError):
+        count_paths(open_maze(side), "DLRU", WEB_BUDGET, lambda *report: reports.append(report))
+    assert reports[-1][0] < WEB_BUDGET.work / 10
