@@ -1,9 +1,8 @@
-"""The Flask app: its routes, its static files and its errors."""
+"""The Flask app: its settings, its routes and its errors."""
 
 from importlib import import_module
-from typing import Any
 
-from flask import Flask, Response, jsonify, make_response, render_template, request, send_from_directory
+from flask import Flask, Response, jsonify, make_response, render_template, request
 from flask_compress import Compress
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
@@ -11,6 +10,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from solver import limits
 from solver.errors import InputError, OverBudgetError
 from webapp import drawing, wording
+from webapp.serving.assets import add_assets
 from webapp.serving.headers import add_headers
 from webapp.serving.release import ROOT, fingerprint
 from webapp.serving.workers import BusyError, Workers
@@ -33,28 +33,11 @@ def create_app(workers: Workers) -> Flask:
     Compress(app)
     release = fingerprint()
     add_headers(app, release)
-    add_static(app, release)
+    add_assets(app, release)
     add_errors(app)
     for name in VIEWS:
         app.register_blueprint(import_module(f"webapp.views.{name}").routes)
     return app
-
-
-def add_static(app: Flask, release: str) -> None:
-    """Static files live under the release's name, so browsers keep them until an upgrade."""
-
-    @app.get("/static/<release>/<path:filename>")
-    def static(release: str, filename: str) -> Response:
-        # Windows takes types from its registry, which often calls a script plain text.
-        script = "text/javascript" if filename.endswith((".js", ".mjs")) else None
-        with send_from_directory(ROOT / "static", filename, mimetype=script, conditional=False) as file:
-            # Read whole, as Flask-Compress will not gzip a stream.
-            return Response(b"".join(file.iter_encoded()), mimetype=file.mimetype)
-
-    @app.url_defaults
-    def name_release(endpoint: str, values: dict[str, Any]) -> None:
-        if endpoint == "static":
-            values["release"] = release
 
 
 def add_errors(app: Flask) -> None:

@@ -6,13 +6,15 @@ import socket
 import sys
 import webbrowser
 from contextlib import suppress
+from functools import partial
 from threading import Thread
+from typing import Any
 
 import psutil
 from waitress.server import create_server
 
 from solver.errors import InputError
-from solver.limits import CONNECTIONS, HEAVY_JOBS, LIGHT_JOBS, MAX_REQUEST_BYTES
+from solver.limits import CONNECTIONS, HEAVY_JOBS, IDLE_SECONDS, LIGHT_JOBS, MAX_REQUEST_BYTES
 from webapp.app import create_app
 from webapp.serving.workers import Workers
 
@@ -27,6 +29,7 @@ def serve(host: str, port: int | None, browser: bool, prefix: str = "") -> None:
     listener = listen(host, USUAL_PORTS if port is None else range(port, port + 1))
     prefix = f"/{prefix.strip('/')}".rstrip("/")
     links = [f"http://{name}:{listener.getsockname()[1]}{prefix}/" for name in names_of(host)]
+    allow_files(2 * CONNECTIONS)
     workers = Workers()
     server = create_server(
         create_app(workers),
@@ -34,11 +37,13 @@ def serve(host: str, port: int | None, browser: bool, prefix: str = "") -> None:
         url_prefix=prefix,
         threads=LIGHT_JOBS + HEAVY_JOBS + FREE_THREADS,
         connection_limit=WINDOWS_CONNECTIONS if os.name == "nt" else CONNECTIONS,
+        cleanup_interval=1,
         asyncore_use_poll=True,
         channel_request_lookahead=1,  # lets a job see that its browser has gone
         max_request_body_size=2 * MAX_REQUEST_BYTES,  # below this, the app's own message names the limit
         ident="Ratrace",
     )
+    setattr(server, "maintenance", partial(hang_up_on_idle, server))  # noqa: B010
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     print(f"Ratrace is at {' and '.join(links)} (Ctrl-C stops it)", file=sys.stderr, flush=True)
     if browser:
@@ -47,6 +52,28 @@ def serve(host: str, port: int | None, browser: bool, prefix: str = "") -> None:
         server.run()
     finally:
         workers.stop()
+
+
+def hang_up_on_idle(server: Any, now: float) -> None:
+    """Stands in for waitress 3.1's own, which closes sockets that its loop is about to wait on.
+
+    A new connection that is given such a socket's number is then dropped. Here the loop does the closing.
+    """
+    for channel in server.active_channels.values():
+        if not channel.requests and now - channel.last_activity > IDLE_SECONDS:
+            channel.will_close = True
+            with suppress(OSError):
+                channel.socket.shutdown(socket.SHUT_RDWR)
+
+
+def allow_files(wanted: int) -> None:
+    """Let the process open that many, or as many as it may. macOS starts it with 256, too few for a class."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard) if hard >= 0 else wanted, hard))
 
 
 def listen(host: str, ports: range) -> socket.socket:

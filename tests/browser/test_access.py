@@ -67,7 +67,7 @@ def test_the_first_load_is_under_100_kb_and_all_from_one_host(visit, server):
     page = visit()
     page.wait_for_load_state("networkidle")
     loads = page.evaluate(
-        "performance.getEntries().filter((e) => e.transferSize).map((e) => [e.name, e.encodedBodySize])"
+        "performance.getEntries().filter((e) => e.transferSize).map((e) => [e.name, e.transferSize])"
     )
     assert all(url.startswith(server.url) for url, _ in loads)
     assert 20_000 < sum(size for _, size in loads) < 100_000

@@ -1,13 +1,19 @@
+import gzip
 import os
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from urllib.request import urlopen
 
+import brotli
 import pytest
 
+from scripts.live import LiveServer
 from solver.limits import HEAVY_JOBS
 from tests.support import open_maze
-from webapp.serving.workers import BusyError
+from webapp.serving.release import ROOT
+from webapp.serving.workers import POLL_SECONDS, BusyError, Lane
 
 
 def never():
@@ -32,7 +38,7 @@ def test_past_capacity_heavy_work_gets_503_while_light_work_goes_on(workers, cli
         for seconds in range(600, 600 + HEAVY_JOBS):
             threads.submit(workers.run, partial(time.sleep, seconds), True, lambda: bool(given_up))
         try:
-            while workers.heavy.room._value:
+            while len(workers.heavy.line) < workers.heavy.places:
                 time.sleep(0.01)
             refusal = client.get(f"/api/count?maze={open_maze(9, 11)}")
             light = client.get(f"/api/count?maze={open_maze(2, 3)}")
@@ -43,11 +49,44 @@ def test_past_capacity_heavy_work_gets_503_while_light_work_goes_on(workers, cli
     assert light.json["paths"]["value"] == "4"
 
 
+def test_waiting_jobs_are_taken_in_the_order_they_came():
+    lane, taken = Lane(1, 10, polite=False), []
+
+    def take(number):
+        with lane.worker(never):
+            taken.append(number)
+
+    with ThreadPoolExecutor(6) as threads, lane.worker(never) as worker:
+        for number in range(6):
+            threads.submit(take, number)
+            while len(lane.line) <= number:
+                time.sleep(POLL_SECONDS / 3)
+    worker.stop()
+    assert taken == list(range(6))
+
+
+def test_an_idle_connection_is_closed_and_others_are_served():
+    with LiveServer() as server, socket.create_connection(("127.0.0.1", server.port), timeout=60) as idle:
+        assert idle.recv(1) == b""
+        with urlopen(server.url + "healthz") as answer:
+            assert answer.status == 200
+
+
 def test_an_answer_is_kept_only_while_the_release_is_the_same(client):
     answer = client.get("/api/paths")
     assert answer.headers["Cache-Control"] == "public, no-cache"
     assert client.get("/api/paths", headers={"If-None-Match": answer.headers["ETag"]}).status_code == 304
     assert client.get("/api/paths", headers={"If-None-Match": 'W/"older"'}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("accepted", "unpack"), [("gzip, deflate, br", brotli.decompress), ("gzip", gzip.decompress), ("", bytes)]
+)
+def test_a_static_file_comes_as_the_browser_accepts_it(client, accepted, unpack):
+    response = client.get("/static/any/js/dom.js", headers={"Accept-Encoding": accepted})
+    assert unpack(response.data) == (ROOT / "static/js/dom.js").read_bytes()
+    assert "Accept-Encoding" in response.vary
+    assert client.get("/static/any/../pyproject.toml").status_code == 404
 
 
 def test_a_static_file_is_kept_for_ever_only_under_its_own_release(client):

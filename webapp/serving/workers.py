@@ -9,13 +9,13 @@ import os
 import pickle
 import signal
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import sha256
 from importlib import import_module
-from queue import Empty, LifoQueue
-from threading import BoundedSemaphore, Lock
+from threading import Condition, Lock
 from typing import Any, TypeVar
 
 import psutil
@@ -83,33 +83,43 @@ class Worker:
 
 
 class Lane:
-    """Some workers, and room for so many jobs running or waiting."""
+    """Some workers, and room for so many jobs running or waiting. Jobs are taken in the order they came."""
 
     def __init__(self, size: int, room: int, polite: bool) -> None:
         self.workers = [Worker(polite) for _ in range(size)]
-        self.room = BoundedSemaphore(room)
-        self.idle: LifoQueue[Worker] = LifoQueue()  # the last one used has the warmest checkpoints
-        for worker in self.workers:
-            self.idle.put(worker)
+        self.idle = list(self.workers)  # a stack: the last one used has the warmest checkpoints
+        self.line: deque[Condition] = deque()
+        self.places = room - size
+        self.lock = Lock()
 
     @contextmanager
     def worker(self, abandoned: Abandoned) -> Iterator[Worker]:
-        if not self.room.acquire(blocking=False):
-            raise BusyError
-        try:
+        with self.lock:
             worker = self.wait(abandoned)
-            try:
-                yield worker
-            finally:
-                self.idle.put(worker)
+        try:
+            yield worker
         finally:
-            self.room.release()
+            with self.lock:
+                self.idle.append(worker)
+                self.call_next()
 
     def wait(self, abandoned: Abandoned) -> Worker:
-        while not abandoned():
-            with suppress(Empty):
-                return self.idle.get(timeout=POLL_SECONDS)
-        raise BusyError
+        if len(self.line) >= self.places + len(self.idle):
+            raise BusyError
+        self.line.append(turn := Condition(self.lock))
+        try:
+            while not abandoned():
+                if self.idle and self.line[0] is turn:
+                    return self.idle.pop()
+                turn.wait(POLL_SECONDS)
+            raise BusyError
+        finally:
+            self.line.remove(turn)
+            self.call_next()
+
+    def call_next(self) -> None:
+        if self.line and self.idle:
+            self.line[0].notify()
 
 
 class Workers:
