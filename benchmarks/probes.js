@@ -1,0 +1,44 @@
+// Stopwatches that run inside the page, for page.py and interfaces.py.
+
+/** The time at which the next frame has been painted. @returns {Promise<number>} */
+const painted = () =>
+  new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+
+/** @type {(type: string) => Promise<number>} */
+const timeOf = (type) =>
+  new Promise((done) =>
+    addEventListener(type, (event) => done(event.timeStamp), { capture: true, once: true }),
+  );
+
+globalThis.probes = {
+  downloads: () =>
+    ["navigation", "resource"].flatMap((type) =>
+      performance.getEntriesByType(type).map((entry) => [entry.encodedBodySize, entry.transferSize]),
+    ),
+
+  watchEdit() {
+    const [pressed, released] = [timeOf("pointerdown"), timeOf("pointerup")];
+    const since = async (cause, effect) => (await effect.then(painted)) - (await cause);
+    this.edit = Promise.all([since(pressed, pressed), since(released, timeOf("settle"))]);
+  },
+
+  /** @param {string} text */
+  paste(text) {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  },
+
+  /** @param {string} selector */
+  async shown(selector) {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    await painted();
+  },
+
+  /** @param {number} milliseconds */
+  async frameGaps(milliseconds) {
+    const times = [await new Promise(requestAnimationFrame)];
+    while (times.at(-1) - times[0] < milliseconds) times.push(await new Promise(requestAnimationFrame));
+    return times.slice(1).map((time, at) => time - times[at]);
+  },
+};
