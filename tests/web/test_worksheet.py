@@ -10,7 +10,7 @@ from solver.limits import MAX_SEED, MAX_SHEET_MAZES, MAX_SHEET_SIDE, MAX_TITLE_C
 from solver.maze import Maze
 from solver.search import FINDS
 from tests.support import oracle_paths
-from webapp.views.worksheet import Sheet, exercises_of
+from webapp.exercises import Sheet, exercises_of
 
 
 def mazes_on(response):
