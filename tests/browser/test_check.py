@@ -28,6 +28,21 @@ def test_a_diagnosis_leads_to_a_replay_that_prints_the_same(visit):
     expect(output(page)).to_have_value("DDRDRR")
 
 
+def test_a_right_answer_leads_on_to_a_maze_that_catches_more(visit):
+    page = visit("check?moves=RDLU")
+    check(page, "DRDDRR DDRDRR")
+    page.get_by_role("link", name="A wall on the goal").click()
+    expect(page.get_by_label("Moves, in the order tried")).to_have_value("RDLU")
+    check(page, "RD DR")
+    expect(page.get_by_role("list", name="Diagnoses")).to_contain_text("goal")
+
+
+def test_an_empty_box_is_said_to_be_empty(visit):
+    page = visit("check")
+    check(page, "")
+    expect(page.get_by_text("The box was empty")).to_be_visible()
+
+
 def test_the_labs_maze_comes_along_and_its_input_can_be_copied(visit):
     page = visit("?maze=11-11")
     cell(page, 0, 1).click()

@@ -20,6 +20,12 @@ PICTURES = 12  # in one list of faults; the rest of it is text
 PICTURED_CELLS = 45_000  # … and their cells together, which allows two of the largest maze
 SHOWN_MOVES = 60  # of one path's text
 BUSY = "The server is busy. Your text is kept: try again in a moment."
+# Offered after a right answer: each gives room to bugs that the classic maze hides.
+OTHER_TESTS = {
+    "A maze with no walls": Maze.of(["111", "111", "111"]),
+    "A wall on the goal": Maze.of(["11", "10"]),
+    "A wall on the start": Maze.of(["01", "11"]),
+}
 
 
 @dataclass
@@ -50,6 +56,11 @@ def page() -> tuple[str, int, dict[str, str]]:
         judge_input=write_maze(maze, "judge"),
         pictures=min(PICTURES, PICTURED_CELLS // (maze.height * maze.width)),
         shown_moves=SHOWN_MOVES,
+        other_tests={
+            name: Address(other, attempt.search).query()
+            for name, other in OTHER_TESTS.items()
+            if other != maze
+        },
     )
     return html, status, {"Retry-After": "1"} if status == 503 else {}
 
