@@ -158,7 +158,7 @@ def test_progress_survives_a_reload_shows_in_the_list_and_can_be_forgotten(visit
     page.reload()
     expect(page.locator("[data-outcome]:visible")).to_have_count(2)
     page.get_by_role("link", name="All lessons").click()
-    expect(page.get_by_role("status")).to_have_text("1 of 8 lessons complete")
+    expect(page.get_by_role("status")).to_have_text(f"1 of {len(contents())} lessons complete")
     expect(page.get_by_role("link", name="Carry on with lesson 1")).to_be_visible()
     assert width_of(page) <= PHONE["width"]
     for theme in ("light", "dark"):

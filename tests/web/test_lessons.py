@@ -6,6 +6,7 @@ from functools import cache
 from html import unescape
 from io import StringIO
 from itertools import islice, pairwise
+from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
@@ -13,8 +14,10 @@ import pytest
 from solver import answers
 from solver.programs import program
 from solver.tracing import trace
-from webapp.lessons import chart, contents, read_lesson
+from webapp.lessons import chart, contents, loader, read_lesson
 from webapp.lessons.facts import Facts
+
+DOCS = Path(__file__).parents[2] / "docs"
 
 every_lesson = pytest.mark.parametrize("slug", contents())
 lesson_of = cache(read_lesson)
@@ -59,6 +62,21 @@ def test_every_link_opens_and_no_id_is_used_twice(client, url):
     assert [link for link in links if client.get(link).status_code != 200] == []
     ids = re.findall(r' id="([^"]+)"', html)
     assert len(ids) == len(set(ids))
+
+
+def test_the_teachers_guide_lists_every_lesson_and_its_links_open(client):
+    links = re.findall(r"`(/[^`]*)`", (DOCS / "teaching.md").read_text(encoding="utf-8"))
+    assert {f"/lessons/{slug}" for slug in contents()} < set(links)
+    assert [link for link in links if client.get(link).status_code != 200] == []
+
+
+def test_the_example_in_the_writers_guide_is_a_lesson(tmp_path, monkeypatch):
+    guide, file = (DOCS / "writing-lessons.md").read_text(encoding="utf-8"), tmp_path / "09-corners.md"
+    file.write_text(guide.split("````")[1].removeprefix("markdown\n"), encoding="utf-8")
+    monkeypatch.setattr(loader, "contents", lambda: {"corners": loader.read_source(file, 9)})
+    lesson = read_lesson("corners")
+    assert lesson.activities == ["task-1-1", "question-1-1"]
+    assert lesson.parts[0].blocks[0].values["html"] == "<p>This maze has 2 paths.</p>\n"
 
 
 def test_an_unknown_lesson_is_not_found(client):
