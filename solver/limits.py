@@ -20,6 +20,7 @@ CHECKPOINT_STEPS = 20_000  # between the frames that are kept while tracing far
 CHECKPOINT_BYTES = 16_000_000  # all the frames kept by one process
 SKIPPED_CELLS = 5_000_000  # paths × open cells that may be listed and dropped to reach path k uncounted
 SKIPPED_PATHS = 2_000  # … but this many on any maze
+SCANNED_STEPS = 100_000  # how far ahead the page looks for a dead end or a chosen cell
 MARKED_FINDS = 200  # more finds than this are too dense to mark one by one
 COUNTED_FINDS = 8  # finds marked past REPLAY_STEPS, where each costs a count
 
@@ -58,7 +59,7 @@ LINE_CHARS = 200  # of a line that a program printed
 
 # Serving
 PAGE_ITEMS = 10_000  # `limit` for steps or paths
-PAGE_CELLS = 25_000_000  # `limit` × open cells for paths, which allows 1,000 on any maze
+PAGE_CELLS = 25_000_000  # `limit` × cells for paths, which allows 1,000 on any maze
 EXPORTED_CELLS = 500_000  # paths × cells in an answer that is exported from the page
 MAX_EDITS = 5_000  # waiting in one address
 MAX_EDIT_CHARS = 200_000  # enough to paint every cell of the largest maze

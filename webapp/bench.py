@@ -8,9 +8,10 @@ from urllib.parse import urlencode
 
 from solver.address import Address
 from solver.errors import InputError, quote
-from solver.limits import REPLAY_STEPS, WHOLE_SUBTREE_CALLS
+from solver.limits import REPLAY_STEPS, SCANNED_STEPS, WHOLE_SUBTREE_CALLS
 from solver.programs import LANGUAGES, languages_for
 from solver.search import check_choice
+from webapp.jobs import most_paths
 from webapp.wording import PANES
 
 MODES = ("replay", "predict")
@@ -67,12 +68,14 @@ class Bench:
             "bug": search.bug,
             "languages": {name: LANGUAGES[name].label for name in languages_for(search)},
             "replaySteps": REPLAY_STEPS,
+            "scannedSteps": SCANNED_STEPS,
+            "mostPaths": most_paths(maze),
             "wholeSubtree": WHOLE_SUBTREE_CALLS,
         }
 
 
 def parse_bench(address: Address, values: Mapping[str, str]) -> Bench:
-    """The bench that `name`, `panes`, `lang` and `mode` ask for."""
+    """The bench that `bench`, `panes`, `lang`, `mode` and `view` ask for."""
     usual = Bench(address)
     name, language, mode = (
         values.get("bench", usual.name),

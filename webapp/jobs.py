@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from solver import answers, landmarks
 from solver.counting import WEB_BUDGET
+from solver.limits import PAGE_CELLS, PAGE_ITEMS
 from solver.maze import Maze, Path
 from solver.numbers import digits
 from solver.replay import CHECKPOINTS, frame_at
@@ -20,6 +21,11 @@ class PathPage(NamedTuple):
     more: bool
     reason: str | None  # why the search has no path at all, or why these cannot be had
     refused: bool = False
+
+
+def most_paths(maze: Maze, cells: int = PAGE_CELLS) -> int:
+    """How many paths one answer may hold."""
+    return min(PAGE_ITEMS, cells // (maze.height * maze.width))
 
 
 def path_page(maze: Maze, search: Search, first: int, limit: int) -> PathPage:

@@ -192,6 +192,17 @@ def test_clicking_cells_works_without_javascript(visit):
     assert cell(page, 0, 0).bounding_box()["width"] > 50
 
 
+def test_the_cells_come_and_go_with_their_own_form(visit):
+    page = visit()
+    before = cell(page, 0, 0).evaluate_handle("cell => cell.form")
+    page.get_by_role("spinbutton", name="Rows").press("ArrowUp")
+    expect(page.get_by_role("gridcell")).to_have_count(20)
+    assert before.evaluate("form => [form.isConnected, form.querySelectorAll('button').length]") == [
+        False,
+        16,
+    ]
+
+
 def test_the_second_textbook_program_shows_its_matrix(visit):
     page = visit()
     button(page, "Left").click()

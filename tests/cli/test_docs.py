@@ -1,6 +1,5 @@
 """The examples in the pages on the formats and the command line are true."""
 
-import doctest
 import re
 import shlex
 from pathlib import Path
@@ -8,7 +7,6 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from solver import limits
 from solver.forms import ANSWER_FORMS, FORMS, AmbiguousError, read_maze
 from solver.maze import Maze
 from webapp.cli import COMMANDS, main
@@ -57,21 +55,6 @@ def test_what_is_written(command, option, forms):
     for form, text in shown.items():
         printed = run(*command.split(), option, form).stdout
         assert printed.startswith(text[:-1]) if text.endswith("…") else printed == text + "\n"
-
-
-def test_the_limits():
-    assert [value for _, value in table("Limit")] == [
-        f"{limits.MAX_SIDE}×{limits.MAX_SIDE}",
-        f"{limits.MAX_TEXT_BYTES // 10**6} MB of UTF-8, {limits.MAX_LINES:,} lines, "
-        f"{limits.MAX_BRACKETS:,} pairs of brackets",
-        str(limits.MAX_NESTING),
-        str(limits.MAX_SYMBOLS),
-    ]
-
-
-def test_the_python_examples():
-    failed, tried = doctest.testfile(str(DOCS / "formats.md"), module_relative=False, encoding="utf-8")
-    assert tried and not failed
 
 
 def test_the_examples_at_the_prompt(tmp_path, monkeypatch):

@@ -8,7 +8,7 @@ from solver import landmarks
 from solver.address import Address
 from solver.counting import WEB_BUDGET
 from solver.errors import InputError
-from solver.limits import MAX_SIDE, PAGE_CELLS, PAGE_ITEMS, WALK_STEPS
+from solver.limits import MAX_SIDE, PAGE_ITEMS, WALK_STEPS
 from solver.numbers import digits
 from webapp import jobs
 from webapp.views.asking import address, ask, is_heavy, number
@@ -27,12 +27,8 @@ def health() -> Response:
 @routes.get("/api/paths")
 def paths() -> Response:
     at = address()
-    page = ask_paths(at, number("from", 1), number("limit", USUAL_PATHS, most=most_paths(at)))
+    page = ask_paths(at, number("from", 1), number("limit", USUAL_PATHS, most=jobs.most_paths(at.maze)))
     return jsonify(paths=page.paths, more=page.more)
-
-
-def most_paths(at: Address) -> int:
-    return min(PAGE_ITEMS, PAGE_CELLS // (at.maze.height * at.maze.width))
 
 
 def ask_paths(at: Address, first: int, limit: int) -> jobs.PathPage:

@@ -4,7 +4,8 @@ import segno
 from flask import Blueprint, Response, jsonify, render_template, request
 
 from solver.forms import ANSWER_FORMS, FORMS, write_answer, write_maze
-from solver.limits import EXPORTED_CELLS, PAGE_ITEMS
+from solver.limits import EXPORTED_CELLS
+from webapp.jobs import most_paths
 from webapp.views.api import ask_paths
 from webapp.views.asking import address, ask, choice
 
@@ -21,7 +22,7 @@ def convert() -> Response:
 @routes.get("/api/answer")
 def answer() -> Response:
     at, form = address(), choice("format", tuple(ANSWER_FORMS))
-    limit = min(PAGE_ITEMS, EXPORTED_CELLS // (at.maze.height * at.maze.width))
+    limit = most_paths(at.maze, EXPORTED_CELLS)
     page = ask_paths(at, 1, limit)
     partial = f"These are the first {limit:,} paths. The command “ratrace solve” prints them all."
     text = "".join(write_answer(at.maze, page.paths, form))

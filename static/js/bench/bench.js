@@ -76,12 +76,13 @@ export class Bench extends EventTarget {
   }
 
   #listenToForm() {
-    this.form.addEventListener("submit", (event) => {
+    const editor = find(this.root, ".editor");
+    editor.addEventListener("submit", (event) => {
       event.preventDefault();
       const edit = event.submitter?.getAttribute("value");
       if (edit) this.address.edit(edit);
     });
-    this.form.addEventListener("change", (event) => {
+    editor.addEventListener("change", (event) => {
       const field = /** @type {HTMLInputElement} */ (event.target);
       if (field.reportValidity())
         this.address.edit(`${field.name}:${field.type === "number" ? field.valueAsNumber : field.value}`);

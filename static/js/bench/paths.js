@@ -8,9 +8,6 @@ import { toPath } from "../player/jumps.js";
 
 /** @import {Bench} from "./bench.js" */
 
-const MOST_COPIED = 10_000;
-const MOST_COPIED_CELLS = 25_000_000;
-
 export class PathList {
   #request = new Newest();
 
@@ -95,8 +92,7 @@ export class PathList {
 
   async #copyAll() {
     const [trace] = this.bench.player.traces;
-    const { rows } = trace.setting;
-    const limit = Math.min(MOST_COPIED, Math.floor(MOST_COPIED_CELLS / (rows.length * rows[0].length)));
+    const limit = trace.setting.mostPaths;
     const { paths, more } = await trace.ask("api/paths", { limit });
     const done = more
       ? `Copied the first ${grouped(limit)} paths. The command “ratrace solve” prints them all.`

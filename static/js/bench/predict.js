@@ -124,7 +124,7 @@ export class Prediction {
   #backUp() {
     this.#answer((view, decision) => {
       if (decision.outcome.kind !== "return") return this.#wrong(whyNot(view, decision, null));
-      if (view.frame.stack.length === 1) return this.#right(decision, "Right.");
+      if (view.frame.stack.length === 1) return this.#right(decision, "Correct.");
       this.#backingUp = true;
       this.#say("Yes, it backs up. Which call resumes? Choose its cell.");
     });
@@ -137,9 +137,9 @@ export class Prediction {
     const caller = view.frame.stack.at(-2);
     const toCaller = caller !== undefined && same(alias(view.setting, caller.cell), cell);
     if (outcome.kind === "return" && toCaller)
-      this.#right(decision, `Right: the call for ${named(caller.cell)} resumes.`);
+      this.#right(decision, `Correct: the call for ${named(caller.cell)} resumes.`);
     else if (outcome.kind !== "return" && outcome.move === move)
-      this.#right(decision, `Right: ${MOVE_NAMES[move]}.`);
+      this.#right(decision, `Correct: ${MOVE_NAMES[move]}.`);
     else if (this.#backingUp)
       this.#wrong("A call returns to the call that made it: the cell that the rat came from.");
     else if (toCaller && !view.setting.bug) this.#wrong(whyNot(view, decision, null));

@@ -8,7 +8,6 @@ import { alias, isDeadEnd, named, same } from "./frame.js";
 /** @import {Player} from "./player.js" */
 /** @import {Trace} from "./trace.js" */
 
-const SCANNED_STEPS = 100_000n;
 const ARRIVALS = new Set(["call", "dequeue", "walk"]);
 
 /**
@@ -53,12 +52,13 @@ function nearFind(trace, from, by) {
  * @type {(trace: Trace, from: bigint, test: (view: View) => boolean, what: string) => Promise<bigint | string>}
  */
 async function scan(trace, from, test, what) {
-  for (let step = from + 1n; step <= from + SCANNED_STEPS; step++) {
+  const most = BigInt(trace.setting.scannedSteps);
+  for (let step = from + 1n; step <= from + most; step++) {
     if (!trace.has(step)) await trace.load(step);
     if (trace.clamp(step) < step) return `There is no ${what} in the rest of the search.`;
     if (test(trace.view(step))) return step;
   }
-  return `There is no ${what} in the next ${grouped(SCANNED_STEPS)} steps.`;
+  return `There is no ${what} in the next ${grouped(most)} steps.`;
 }
 
 /** @type {(trace: Trace, from: bigint, depth: number) => Promise<bigint | string>} */

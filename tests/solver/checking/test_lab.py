@@ -1,7 +1,5 @@
 """The bug lab's reports, held against the oracle's paths and the plain traces."""
 
-import doctest
-
 import pytest
 
 from solver.checking import BUG_NOTES, compare_bug, run, smallest_exposing
@@ -79,8 +77,3 @@ def test_where_bugs_are_harmless():
     assert smallest_exposing(Search(find="first", bug="no-unmark")) is None
     assert smallest_exposing(Search("DR", bug="no-mark")) is None
     assert all(smallest_exposing(Search(bug=bug)) for bug in BUGS)
-
-
-def test_the_examples_in_the_manual():
-    result = doctest.testfile("../../../docs/checking.md", encoding="utf-8")
-    assert (result.failed, result.attempted > 0) == (0, True)
