@@ -27,6 +27,8 @@ COUNTED_FINDS = 8  # finds marked past REPLAY_STEPS, where each costs a count
 # Counting
 WEB_WORK = 3_200_000_000  # for one question to the server; a unit is about one addition
 WEB_MEMORY = 56_000_000  # bytes for the states of one sweep on the server
+NARROW_SIDE = 12  # a maze this narrow has its paths counted however long it is,
+NARROW_FACTOR = 4  # … for which it gets this many times the work and the memory
 MEMORY_SHARE = 0.7  # of the free memory, for a count with no budget
 
 # Making mazes. A change to the drafts changes the maze that a seed gives.

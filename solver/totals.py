@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from solver import answers, counting, listing
 from solver.counting import Budget
+from solver.counting.totals import Tally, Totals
 from solver.errors import OverBudgetError
-from solver.limits import GLANCE_STEPS
+from solver.limits import GLANCE_STEPS, NARROW_FACTOR, NARROW_SIDE
 from solver.maze import Maze
 from solver.replay import counted_frame
 from solver.search import Search
@@ -50,10 +51,20 @@ def surveyed(search: Search, whole: Survey) -> Figures:
 def textbook_totals(maze: Maze, moves: str, budget: Budget | None) -> Figures:
     with suppress(OverBudgetError):
         return Figures(*map(Figure, counting.count_search(maze, moves, budget)))
-    paths, calls, steps = map(estimated, counting.estimate_search(maze, moves))
+    guess = counting.estimate_search(maze, moves)
+    paths = counted_paths(maze, moves, budget) or estimated(guess.paths)
+    # Each path has a call at the goal and another before it, whatever the estimate says.
+    _, calls, steps = Totals.of(Tally(max(guess.calls, 2 * paths.value), paths.value), moves)
+    return Figures(paths, estimated(calls), estimated(steps))
+
+
+def counted_paths(maze: Maze, moves: str, budget: Budget | None) -> Figure | None:
+    """The exact number of paths, if the budget allows. A long, narrow maze is allowed more."""
+    if budget and min(maze.height, maze.width) <= NARROW_SIDE:
+        budget = Budget(budget.work * NARROW_FACTOR, budget.memory * NARROW_FACTOR)
     with suppress(OverBudgetError):
-        paths = Figure(counting.count_paths(maze, moves, budget))
-    return Figures(paths, calls, steps)
+        return Figure(counting.count_paths(maze, moves, budget))
+    return None
 
 
 def path_total(maze: Maze, search: Search, budget: Budget | None) -> Figure | None:
@@ -62,10 +73,9 @@ def path_total(maze: Maze, search: Search, budget: Budget | None) -> Figure | No
         return None
     if search.find != "all":
         return Figure(len(list(answers.paths(maze, search))))
-    with suppress(OverBudgetError):
-        return Figure(counting.count_paths(maze, search.moves, budget))
-    return estimated(counting.estimate_search(maze, search.moves).paths)
+    exact = counted_paths(maze, search.moves, budget)
+    return exact or estimated(counting.estimate_search(maze, search.moves).paths)
 
 
-def estimated(value: int | None) -> Figure | None:
-    return None if value is None else Figure(value, exact=False)
+def estimated(value: int) -> Figure:
+    return Figure(value, exact=False)

@@ -2,6 +2,7 @@
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const LONGEST_IN_FULL = 15;
+const LONGEST_WITH_DIGITS = 100; // of a longer estimate, only the length can be trusted
 
 /** @typedef {{value: string, exact: boolean} | null} Figure */
 
@@ -17,11 +18,13 @@ function rounded(number, places) {
   return ((number + unit / 2n) / unit) * unit;
 }
 
+/** @param {bigint | number} power */
+const tenTo = (power) => `10${[...String(power)].map((digit) => SUPERSCRIPTS[Number(digit)]).join("")}`;
+
 /** @type {(number: bigint, places: number) => string} */
 function scientific(number, places) {
   const digits = String(rounded(number, places));
-  const power = [...String(digits.length - 1)].map((digit) => SUPERSCRIPTS[Number(digit)]).join("");
-  return `${digits[0]}.${digits.slice(1, places)} × 10${power}`;
+  return `${digits[0]}.${digits.slice(1, places)} × ${tenTo(digits.length - 1)}`;
 }
 
 /** In full if it is short, else as a power of ten. @param {bigint} number */
@@ -31,7 +34,10 @@ export const readable = (number) => (isLong(number) ? scientific(number, 3) : gr
 export const brief = (number) => (number < 10n ** 6n ? grouped(number) : scientific(number, 2));
 
 /** An estimate keeps only the digits that it can vouch for. @param {bigint} number */
-export const roughly = (number) => `about ${brief(rounded(number, 2))}`;
+export function roughly(number) {
+  const { length } = String(number);
+  return `about ${length > LONGEST_WITH_DIGITS ? tenTo(rounded(BigInt(length - 1), 2)) : brief(rounded(number, 2))}`;
+}
 
 /** @type {(number: bigint | number, noun: string, write?: (number: bigint) => string) => string} */
 export const plural = (number, noun, write = readable) =>

@@ -168,6 +168,11 @@ def test_billions_of_steps_can_be_scrubbed_and_crossed(visit):
     expect(page.get_by_role("status")).to_contain_text("Path 500,000,001")
 
 
+def test_a_vast_estimate_claims_no_digits(visit):
+    counts = visit(f"?maze={open_rows(40)}").locator("[data-counts]")
+    expect(counts).to_have_text(re.compile("^about 10³.⁰ paths"))
+
+
 def test_a_search_too_big_to_count_plays_and_says_what_is_not_known(visit):
     page = visit(f"?maze={open_rows(20)}")
     expect(listed_paths(page)).to_have_count(12)

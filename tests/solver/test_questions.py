@@ -77,6 +77,12 @@ def test_a_known_count_stays_exact_when_the_others_are_estimates():
     assert (calls.exact, steps.exact) == (False, False)
 
 
+def test_a_long_narrow_maze_has_its_paths_counted_with_both_ends_in_its_midst():
+    maze = Maze(open_maze(12, 150).rows, (8, 76), (1, 110))
+    paths, calls, steps = totals.totals(maze, Search(), WEB_BUDGET)
+    assert paths.exact and 10**390 < paths.value < calls.value < steps.value
+
+
 def test_a_survey_tells_a_search_that_ended_from_one_that_was_stopped():
     assert survey.survey(CLASSIC, Search(), 89).finished
     assert not survey.survey(CLASSIC, Search(), 88).finished
