@@ -3,7 +3,7 @@
 from solver.counting.budget import WEB_BUDGET, Budget
 from solver.counting.count import count_paths, count_search
 from solver.counting.descent import frame_at, path_at, step_of_path
-from solver.counting.estimate import estimate_search
+from solver.counting.estimating.estimate import estimate_search
 from solver.counting.totals import Totals
 
 __all__ = [

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from cachetools import LRUCache
 
-from solver.counting.layers import Transition
+from solver.counting.sweeping.layers import Transition
 from solver.errors import OverBudgetError
 from solver.limits import MEMORY_SHARE, WEB_MEMORY, WEB_WORK
 

@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from solver.counting.budget import WEIGHT_BITS, Meter
-from solver.counting.plan import Plan
-from solver.counting.planner import choose
+from solver.counting.planning.plan import Plan
+from solver.counting.planning.planner import choose
+from solver.counting.planning.schedule import Schedule, schedule
 from solver.counting.rooms import Room
-from solver.counting.schedule import Schedule, schedule
 
 Weights = Mapping[int, int]  # by cell; a cell that is left out weighs nothing
 Counter = Callable[[Weights], int]  # the total weight of the walks from a room's door, by their last cells
@@ -35,7 +35,9 @@ def counters_for(job: Job, allowance: Meter, meter: Meter) -> list[Counter]:
 
 
 def count_exactly(room: Room, reserved: Schedule, meter: Meter, weights: Weights) -> int:
-    from solver.counting.sweep import sweep  # NumPy, which a refusal or a maze without loops never needs
+    from solver.counting.sweeping.sweep import (
+        sweep,
+    )  # NumPy, which a refusal or a maze without loops never needs
 
     total = 0
     for done, (factor, part) in enumerate(light_parts(weights)):

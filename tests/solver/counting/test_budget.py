@@ -10,9 +10,9 @@ from solver.counting import (
     count_search,
     frame_at,
     path_at,
-    planner,
     step_of_path,
 )
+from solver.counting.planning import planner
 from solver.errors import OverBudgetError
 from solver.generate import corridors
 from solver.maze import Maze

@@ -5,7 +5,8 @@ from math import log10
 
 import pytest
 
-from solver.counting import Budget, count_search, estimate, estimate_search
+from solver.counting import Budget, count_search, estimate_search
+from solver.counting.estimating import estimate
 from solver.generate import corridors, scatter
 from solver.maze import CLASSIC, Maze
 from tests.solver.counting.support import OPEN_PATHS, holed_cases, switchback

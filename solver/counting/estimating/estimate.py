@@ -19,11 +19,11 @@ from solver.counting.budget import (
     Meter,
 )
 from solver.counting.count import whole_tree
+from solver.counting.estimating.patches import bits_per_loop
 from solver.counting.exact import Counter, Job, Weights, count_walks, counters_for
 from solver.counting.guides import guide_for
-from solver.counting.patches import bits_per_loop
-from solver.counting.plan import Plan
-from solver.counting.planner import choose
+from solver.counting.planning.plan import Plan
+from solver.counting.planning.planner import choose
 from solver.counting.rooms import Room
 from solver.counting.totals import Tally, Totals
 from solver.errors import OverBudgetError
@@ -79,7 +79,7 @@ class Guesser:
         return [partial(self.extrapolated, job.room)]
 
     def sampled(self, room: Room, plan: Plan, weights: Weights) -> int:
-        from solver.counting.sample import sampled_sweep  # NumPy
+        from solver.counting.estimating.sample import sampled_sweep  # NumPy
 
         states = min(MAX_SAMPLE, SAMPLE_STATES // self.loops)
         sweep = partial(sampled_sweep, plan, states, self.rng.getrandbits(64))

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.counting.plan import SEEKING, SETTLED, Plan, Stage
-from solver.counting.words import NO_WORD, OPEN_BITS, Words, successors
+from solver.counting.planning.plan import SEEKING, SETTLED, Plan, Stage
+from solver.counting.sweeping.words import NO_WORD, OPEN_BITS, Words, successors
 from solver.errors import OverBudgetError
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from solver.counting.headings import Heading
+from solver.counting.planning.headings import Heading
 from solver.counting.rooms import Room
 
 Frontier = tuple[int, ...]

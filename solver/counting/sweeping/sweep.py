@@ -9,11 +9,11 @@ from collections.abc import Callable
 from functools import cache, reduce
 
 from solver.counting.budget import Meter
-from solver.counting.layers import Transition
-from solver.counting.limbs import Counts
-from solver.counting.plan import SEEKING, SETTLED, Stage
-from solver.counting.schedule import Schedule
-from solver.counting.tables import Table, table_of
+from solver.counting.planning.plan import SEEKING, SETTLED, Stage
+from solver.counting.planning.schedule import Schedule
+from solver.counting.sweeping.layers import Transition
+from solver.counting.sweeping.limbs import Counts
+from solver.counting.sweeping.tables import Table, table_of
 
 
 def sweep(schedule: Schedule, meter: Meter, weights: list[list[int]]) -> int:

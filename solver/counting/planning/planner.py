@@ -15,11 +15,11 @@ from solver.counting.budget import (
     UNHURRIED_PLANNING_WORK,
     Meter,
 )
-from solver.counting.headings import HEADINGS, Heading, along_corridors
-from solver.counting.layers import Layer, size
-from solver.counting.order import Attempt, Visit, beam_sweep, reverse, straight_sweep, width_of
-from solver.counting.plan import Plan, lay_out, work_of
+from solver.counting.planning.headings import HEADINGS, Heading, along_corridors
+from solver.counting.planning.order import Attempt, Visit, beam_sweep, reverse, straight_sweep, width_of
+from solver.counting.planning.plan import Plan, lay_out, work_of
 from solver.counting.rooms import Room
+from solver.counting.sweeping.layers import Layer, size
 from solver.errors import OverBudgetError
 
 BEAMS = (16, 64, 256)

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from solver.counting.budget import SWEEP_WORK, TABLE_WORK, Meter
-from solver.counting.layers import Transition, entries
-from solver.counting.plan import Plan
+from solver.counting.planning.plan import Plan
+from solver.counting.sweeping.layers import Transition, entries
 
 
 class Schedule(NamedTuple):

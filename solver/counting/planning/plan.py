@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solver.counting.budget import JUNCTION_WORK, LIMB_BITS, TABLE_WORK
-from solver.counting.layers import Layer, Transition, entries, size
-from solver.counting.order import Visit
+from solver.counting.planning.order import Visit
+from solver.counting.sweeping.layers import Layer, Transition, entries, size
 from solver.errors import OverBudgetError
 
 SEEKING, SETTLED = range(2)

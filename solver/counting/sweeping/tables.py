@@ -12,8 +12,8 @@ from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
 from solver.counting.budget import TABLE_CACHE_BYTES
-from solver.counting.layers import ARRAY_BYTES, Layer, Transition
-from solver.counting.words import Words, successors, words_of
+from solver.counting.sweeping.layers import ARRAY_BYTES, Layer, Transition
+from solver.counting.sweeping.words import Words, successors, words_of
 
 Table = NDArray[np.unsignedinteger[Any]]
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.counting.budget import LIMB_BITS
-from solver.counting.tables import Table
+from solver.counting.sweeping.tables import Table
 
 DIGIT_BITS = 63 - LIMB_BITS  # the largest factor that a limb has room for
 BATCH_LIMBS = 16_384  # limbs at a time, to stay in the processor's cache

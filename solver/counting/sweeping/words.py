@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.counting.layers import CLOSE, EMPTY, LOOSE, OPEN, Layer, Transition, beginnings, size
+from solver.counting.sweeping.layers import CLOSE, EMPTY, LOOSE, OPEN, Layer, Transition, beginnings, size
 
 Words = NDArray[np.int64]
 

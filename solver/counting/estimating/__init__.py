@@ -1,0 +1,1 @@
+"""Rough counts, for a search that is past the budget."""

@@ -1,0 +1,1 @@
+"""Choosing the order of a sweep, and knowing its cost before it starts."""

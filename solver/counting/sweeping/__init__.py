@@ -1,0 +1,1 @@
+"""The frontier method itself, in bulk."""
