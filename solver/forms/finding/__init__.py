@@ -23,7 +23,7 @@ from solver.forms.finding.remarks import (
     remarks_in,
     size_doubts,
 )
-from solver.forms.finding.text import LineNumbers, cut_out, tidy, without_answers
+from solver.forms.finding.text import LineNumbers, cut_out, one_at_a_time, tidy, without_answers
 from solver.forms.grid import Grid, fold
 from solver.maze import Cell
 from solver.search import Search
@@ -71,7 +71,7 @@ class Findings:
 
 def find_mazes(text: str) -> Findings:
     """The findings outside any "Output:", or else those of the whole text."""
-    text = tidy(text)
+    text = one_at_a_time(tidy(text))
     links = list(links_in(text))
     text = cut_out(text, (link.span for link in links))
     for candidate in dict.fromkeys([without_answers(text), text]):

@@ -9,7 +9,7 @@ from solver.forms.finding.cells import Line, grid_of
 from solver.forms.finding.pictures import is_picture
 from solver.forms.finding.remarks import Remark
 from solver.forms.grid import Grid, Row, fold
-from solver.forms.symbols import BITS, BLANK
+from solver.forms.symbols import BITS, BLANK, END_LETTERS
 
 SIZE_THEN_CELLS = re.compile(r"\s*+([1-9][0-9]{0,2})(?:\s++([2-9]|[1-9][0-9]{1,2}))?\s++(\S.*)")
 
@@ -19,9 +19,26 @@ def parts_of(section: list[Line]) -> list[Part]:
     filled = [line for line in section if line.width]
     if len(filled) == 1 and (both := size_then_cells(filled[0])):
         return both
+    if rows := half_filled_sheet(section):
+        return [Grid(rows)]
     if len({line.width for line in filled}) == 1 and all(BITS.issuperset(line.cells) for line in filled):
         return list(grids_in(section))  # so "1 1" above "1 0" is a row, and no size
     return divided(section, filled)
+
+
+def half_filled_sheet(section: list[Line]) -> list[Row]:
+    """The rows of a spreadsheet with only its 1s or only its 0s filled in, where a lone 1 is no count."""
+    lines = [line for line in section if line.cells]
+    symbols = {cell for line in lines for cell in line.cells} - END_LETTERS
+    is_table = len({len(line.cells) for line in lines}) == 1 and len(lines) > 1
+    if not is_table or symbols not in ({"0", BLANK}, {"1", BLANK}):
+        return []
+    is_whole = lines[-1].number - lines[0].number < len(lines)
+    # A separator at the end of every row, or an empty row round full ones, is only untidy.
+    blanks = {tuple(cell == BLANK for cell in line.cells) for line in lines}
+    full = (False,) * len(lines[0].cells)
+    is_untidy = blanks in ({(*full[1:], True)}, {full, (True,) * len(full)})
+    return [Row(line.number, line.cells) for line in lines] if is_whole and not is_untidy else []
 
 
 def divided(section: list[Line], filled: list[Line]) -> list[Part]:

@@ -13,7 +13,7 @@ URL = re.compile(r"https?://[^\s<>\"]+")
 NAMES_A_MAZE = re.compile(r"[?&;]maze=")
 # With nothing else in the text, a link may lack its scheme, or its maze if that is the classic one.
 WHOLE_TEXT = re.compile(
-    r"\s*+(https?://[^\s/?]++(?:/[\w-]*+)?/?(?:\?\S*+)?|(?:\S*[?&])?maze=[01v][^\s;]*+)\s*+"
+    r"\s*+(https?://[^\s/?]++(?:/(?!worksheet|lessons)[\w-]*+)?/?(?:\?\S*+)?|(?:\S*[?&])?maze=[01v][^\s;]*+)\s*+"
 )
 
 

@@ -10,8 +10,8 @@ from solver.forms.grid import Grid
 from solver.maze import Cell
 
 END = (
-    r"(?<![a-z.])(?:(?P<start>start|source|src|entrance|entry|origin|begin)"
-    r"|goal|end|destination|dest|dst|target|exit|finish)"
+    r"(?<![a-z.])(?:(?P<start>start|source|src|entrance|entry|origin|begin|ball|s(?=[rc] ?=))"
+    r"|goal|end|destination|dest|dst|target|exit|finish|hole|[eg](?=[rc] ?=))"
     r"(?:ing|s)?(?:[_ ]?(?:pos|position|point|cell|node|square|coords?|coordinates?|loc|location))?"
 )
 # What joins a name to its value, and then the value: (0, 1), Point(0, 1), {"row": 0, "col": 1} or 0 1.
@@ -34,7 +34,8 @@ HALF_END = re.compile(rf"{END}[_ ]?(?:(?P<row>r|row)|c|col|column)\b{IS}{NUMBER}
 UNREAD_END = re.compile(
     rf"{ANY_END}\w{{0,4}}[\"']? ?[=:] ?(?:[\[({{]\s*+)?(?:[\"']?\w{{1,6}}[\"']? ?[:=] ?)?-?\d.{{0,20}}"
     rf"|{ANY_END}[\"']? ?[=:] ?{CONSTRUCTOR}[\[({{](?!{FAR_CORNER})(?=[^\])}}]{{0,60}}\d)[^\])}}]{{0,60}}."
-    r"|\b(?:s[xyrc]|start\w{1,4}) ?(?:, ?\w+ ?)?= ?[1-9].{0,20}|\(1, ?1\).{0,80}\([nm], ?[nm]\)",
+    r"|\b(?:[seg][xy]|start\w{1,4}) ?(?:, ?\w+ ?)?= ?[1-9].{0,20}|\(1, ?1\).{0,80}\([nm], ?[nm]\)"
+    r"|(?<![\w.])x ?= ?(\d{1,9})[,;\s]{1,3}y ?= ?(\d{1,9})",
     re.I,
 )
 JOURNEY = re.compile(r"\b(?:from|to) (?:cell )?[(\[](\d{1,9}), ?(\d{1,9})[)\]]", re.I)
@@ -51,7 +52,7 @@ SHAPE = re.compile(
 MEANS = r" ?(?:[=:-]|->|is|are|means?|represents?|denotes?|indicates?|marks?|for) ?(?:an? |the )?"
 ZERO_IS_OPEN = re.compile(
     rf"(?<![\w.-])(?:0['\"s]{{0,2}}{MEANS}(?:open|empty|free|path|passable|walkable)"
-    rf"|1['\"s]{{0,2}}{MEANS}(?:wall|block|obstacle)"
+    rf"|1['\"s]{{0,2}}{MEANS}(?:wall|block|obstacle)|obstacle_?grid\b"
     r"|(?:wall|obstacle)s? ?(?:[=:]|is|are|\(?(?:represented|marked) (?:as|by)) ?1\b(?! ?[=:]))",
     re.I,
 )

@@ -25,6 +25,11 @@ ANSWER = re.compile(
 NEXT_EXAMPLE = re.compile(
     r"\binput\b|^\W{0,8}(?:example|test|case|(?:maze|grid|mat|board)\w*[ \d\[\]]*(?:[=:]|$))", re.I | re.M
 )
+VALUE = re.compile(r"[(\[][^()\[\]=\n]{1,30}[)\]]|-?\d{1,9}\b")
+PARALLEL = re.compile(
+    rf"\b((?:[A-Za-z_]\w{{0,20}}, ?){{1,3}}[A-Za-z_]\w{{0,20}}) ?= ?"
+    rf"((?:(?:{VALUE.pattern}), ?){{1,3}}(?:{VALUE.pattern}))"
+)
 
 
 class LineNumbers:
@@ -35,6 +40,16 @@ class LineNumbers:
 
     def __call__(self, position: int) -> int:
         return bisect_right(self.starts, position)
+
+
+def one_at_a_time(text: str) -> str:
+    """The text with each `a, b = 1, 2` spelled `a = 1; b = 2`, so that a name stands beside its own value."""
+
+    def spelled_out(match: re.Match[str]) -> str:
+        names, values = re.split(", ?", match[1]), VALUE.findall(match[2])
+        return "; ".join(map("{} = {}".format, names, values)) if len(names) == len(values) else match[0]
+
+    return PARALLEL.sub(spelled_out, text) if "=" in text else text
 
 
 def tidy(text: str) -> str:

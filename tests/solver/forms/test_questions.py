@@ -1,6 +1,7 @@
 """Whatever could be read in two ways is asked about, and every question has an answer."""
 
 import pickle
+from itertools import product
 
 import pytest
 
@@ -29,6 +30,7 @@ def question(text, **answers):
         ("m = [[1,0],[0,1]], start = [0,1], goal = [1,0]", "01-10"),
         ("S 0 1\n1 0 0\n0 1 E", "110-011-101"),
         ("0 = open, 1 = wall\n1 0\n0 1", "01-10"),
+        ("obstacleGrid = [[0,0],[0,1]]", "11-10"),
         ("Walls are 1.\n[[1,0],[0,1]]", "01-10"),
     ],
 )
@@ -226,3 +228,25 @@ def test_only_a_link_brings_a_search():
     assert read_maze(ROWS).search is None
     reading = read_maze("http://localhost:8000/?moves=DR&find=first")
     assert (reading.maze, reading.search) == (CLASSIC, Search("DR", "first"))
+
+
+@pytest.mark.parametrize("separator", [",", "\t"])
+def test_a_sheet_with_one_digit_filled_in_keeps_every_row_and_column(separator):
+    for cells in product("1 ", repeat=9):
+        rows = ["".join(cells[first : first + 3]) for first in (0, 3, 6)]
+        if set(rows) <= {"111", "   "} or set(rows) == {"11 "}:
+            continue  # a full table, with empty lines or a separator after each row
+        text = "\n".join(separator.join(row).replace(" ", "") for row in rows)
+        assert question(text).about == "symbols", text
+        assert str(read_maze(text, open_symbols="1").maze) == "-".join(rows).replace(" ", "0"), text
+
+
+@pytest.mark.parametrize("ends", ["X=1, Y=2", "ex, ey = 1, 2", "sx, sy = 0, 1"])
+def test_an_end_given_as_x_and_y_is_asked_about(ends):
+    assert question(f"m = {LISTS}\n{ends}").about == "leftover"
+
+
+@pytest.mark.parametrize("page", ["worksheet?seed=3", "lessons"])
+def test_a_link_to_a_page_without_a_maze_is_not_the_classic_maze(page):
+    with pytest.raises(InputError):
+        read_maze(f"http://127.0.0.1:8000/{page}")

@@ -194,6 +194,12 @@ PICTURES = [
     "1 0 -1 0\n-1 0 0 0\n0 0 -1 2",
 ]
 NAMED_ENDS = [
+    f"maze = {LISTS}\nstart, goal = (2, 0), (0, 3)",
+    f"maze = {LISTS}\nend, start = [0,3], [2,0]",
+    f"maze = {LISTS}\nrows, cols = 3, 4\nstart_row, start_col, goal_row, goal_col = 2, 0, 0, 3",
+    f"maze = {LISTS}\nsr, sc = 2, 0\ner, ec = 0, 3",
+    f"int maze[3][4] = {BRACES};\nint sr = 2, sc = 0, gr = 0, gc = 3;",
+    f"Input: maze = {LISTS}, ball = [2,0], hole = [0,3]",
     f"maze = {LISTS}, start = [2,0], destination = [0,3]",
     f"start = (2, 0)\nend = (0, 3)\nmaze = {LISTS}",
     f"{SPACED}\nStart: 2 0\nGoal: 0 3",
