@@ -30,6 +30,11 @@ class Reading:
     skipped: tuple[str, ...] = ()  # labels and other words
 
     @property
+    def miscounts(self) -> bool:
+        """Whether it gives a number of paths that it does not print, which no known bug does."""
+        return self.count not in (None, len(self.answers))
+
+    @property
     def sentence(self) -> str:
         """How the output was read."""
         paths = f"{len(self.answers):,} path{'' if len(self.answers) == 1 else 's'}"

@@ -17,7 +17,8 @@ from solver.search import FOLLOWERS, Search
 
 FIRST_ONLY = Note(
     "Stops at the first path",
-    "The search ends when it first reaches the goal. To find every path, record this one and carry on.",
+    "The search ends when it first reaches the goal. To find every path, record this one and carry on. "
+    "Marking the goal and never unmarking it has the same effect.",
 )
 SWAPPED = Note(
     "Swaps rows and columns",
@@ -76,6 +77,8 @@ def transposed(maze: Maze) -> Maze:
 def fits(suspect: Diagnosis, reading: Reading) -> bool | None:
     """Whether the suspect prints just this; None if it agrees so far but is too long to run out."""
     maze, search = suspect.address.maze, suspect.address.search
+    if reading.miscounts:
+        return False
     if reading.crash:
         return reading.crash in SIGNS.get(search.bug, ()) and crashes_alike(maze, search, reading)
     if not search.bug:

@@ -46,7 +46,7 @@ class Verdict:
             f"{paths} path{'' if paths.total == 1 else 's'} {name}" for name, paths in lists.items() if paths
         ]
         count, printed = self.reading.count, len(self.reading.answers)
-        miscount = [] if count in (None, printed) else [f"a count of {count:,} for {printed:,} printed"]
+        miscount = [f"a count of {count:,} for {printed:,} printed"] if self.reading.miscounts else []
         return [*(["a crash"] if self.reading.crash else []), *found, *miscount]
 
     @property

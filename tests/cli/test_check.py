@@ -1,6 +1,7 @@
 """`ratrace check`, on outputs and on real programs."""
 
 import re
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -112,3 +113,9 @@ def test_a_script_that_does_not_exist_gets_no_diagnosis():
 
 def test_standard_input_cannot_be_read_twice():
     assert "cannot both" in check("-", "-", stdin="1 1\n1 1\n").stderr
+
+
+def test_a_command_that_never_gets_going_is_not_blamed_on_a_maze():
+    result = check("--run", f'"{sys.executable}" no-such-file.py')
+    assert result.exit_code == 1
+    assert "no-such-file.py" in result.stdout and "fails on this maze" not in result.stdout

@@ -132,6 +132,12 @@ def describe_trial(trial: Trial, base_url: str) -> Iterator[str]:
     if not (failure := trial.failure):
         yield f"Right on all {trial.runs} mazes."
         return
+    if trial.never_ran:
+        yield from excerpt(
+            "The command ended in an error on every maze, printing no answer:", failure.finish.errors
+        )
+        yield "Check that it runs by itself, and that it reads n and then n rows from standard input."
+        return
     yield from excerpt("The program fails on this maze:", write_maze(failure.maze, "judge").text)
     yield from describe_failure(failure)
     yield from diagnose(trial.diagnoses, base_url)

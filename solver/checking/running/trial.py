@@ -21,6 +21,7 @@ class Trial:
     runs: int
     failure: Attempt | None = None  # on the smallest maze found
     diagnoses: tuple[Diagnosis, ...] = ()  # the known bugs that fit every run
+    never_ran: bool = False  # every run ended in an error, with nothing printed, and no known bug does that
 
 
 class Evidence:
@@ -58,7 +59,9 @@ def try_program(program: Program, search: Search) -> Trial:
         return Trial(len(evidence.attempts))
     failure = evidence.attempts[shrink(evidence, failed)]
     diagnoses = tuple(each for title, each in failure.fitting().items() if title in evidence.titles)
-    return Trial(len(evidence.attempts), failure, diagnoses)
+    finishes = (each.finish for each in evidence.attempts.values())
+    never_ran = not diagnoses and all(each.status and each.errors and not each.output for each in finishes)
+    return Trial(len(evidence.attempts), failure, diagnoses, never_ran)
 
 
 def probe(evidence: Evidence) -> Maze | None:

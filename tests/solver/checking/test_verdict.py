@@ -170,3 +170,8 @@ def test_the_right_matrices_need_no_search(monkeypatch):
     monkeypatch.setattr("solver.checking.walks.MATRIX_MOVES", 0)
     maze = open_maze(4)
     assert check_answer(maze, Search(), "".join(write_answer(maze, oracle_paths(maze), "matrices"))).right
+
+
+def test_a_wrong_count_of_the_right_paths_is_no_known_bug():
+    verdict = check_answer(CLASSIC, Search(), "DDRDRR DRDDRR\nTotal: 5")
+    assert (verdict.problems, names(verdict)) == (["a count of 5 for 2 printed"], [])
