@@ -21,9 +21,8 @@ EDGE_ORDERS = ("rows", "columns", "greedy", "bfs", "dfs")  # the likeliest to wi
 def ratrace(maze: Maze) -> Callable[[], int]:
     from solver.counting import count_paths
 
-    import_module(
-        "solver.counting.sweeping.sweep"
-    )  # NumPy and psutil, which a count would import when it needs them
+    # NumPy and psutil, which a count would import when it needs them
+    import_module("solver.counting.sweeping.sweep")
     import_module("psutil")
     return partial(count_paths, maze, ALL_MOVES)
 

@@ -55,7 +55,13 @@ def path_at(
         return next(islice(listing.paths(maze, moves), number - 1, None), None)
     from solver import counting  # NumPy is slow to import
 
-    return counting.path_at(maze, moves, number, budget, progress)
+    try:
+        return counting.path_at(maze, moves, number, budget, progress)
+    except OverBudgetError as error:
+        if budget is None:
+            raise
+        reach = f"only its first {listed_paths(maze):,} paths can be reached here"
+        raise OverBudgetError(f"This maze is too open to count, so {reach}.") from error
 
 
 def listed_paths(maze: Maze) -> int:

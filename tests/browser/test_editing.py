@@ -192,6 +192,18 @@ def test_clicking_cells_works_without_javascript(visit):
     assert cell(page, 0, 0).bounding_box()["width"] > 50
 
 
+def test_redo_outlives_a_reload(visit):
+    page = visit()
+    cell(page, 1, 1).click()
+    edited = settled_address(page)
+    button(page, "Undo").click()
+    expect(listed_paths(page)).to_have_count(2)
+    page.reload()
+    button(page, "Redo").click()
+    expect(listed_paths(page)).to_have_count(1)
+    assert settled_address(page) == edited
+
+
 def test_the_cells_come_and_go_with_their_own_form(visit):
     page = visit()
     before = cell(page, 0, 0).evaluate_handle("cell => cell.form")

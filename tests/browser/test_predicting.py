@@ -31,6 +31,22 @@ def test_a_prediction_run_explains_wrong_answers_and_keeps_a_score(visit):
     assert str(settled_address(page).maze) == "110-111"
 
 
+def test_a_reload_keeps_the_score_and_starting_again_does_not(visit):
+    page = visit("?maze=110-111&mode=predict")
+    score = page.locator("[data-score]")
+    for key, step in [("ArrowDown", 2), ("ArrowUp", 4)]:
+        expect_step(page, step)
+        page.keyboard.press(key)
+    expect(score).to_contain_text("1 of 2")
+    page.reload()
+    expect(score).to_contain_text("1 of 2")
+    page.keyboard.press("ArrowRight")
+    expect_step(page, 8)
+    expect(score).to_contain_text("1 of 2")
+    button(page, "Start again").click()
+    expect(score).to_contain_text("0 of 0")
+
+
 def test_an_exercise_link_gives_nothing_away(visit):
     page = visit("?step=50")
     button(page, "Share").click()
@@ -45,6 +61,7 @@ def test_an_exercise_link_gives_nothing_away(visit):
     ):
         expect(exercise.locator(hidden)).to_be_hidden()
     assert "DDRDRR" not in exercise.content()
+    expect(button(exercise, "Export")).to_be_disabled()
     exercise.keyboard.press("End")
     expect_step(exercise, 2)
 

@@ -15,7 +15,8 @@ export class BrowserAddress extends Address {
   /** @param {string} query */
   constructor(query) {
     super(query);
-    this.index = this.top = history.state?.index ?? 0;
+    this.index = history.state?.index ?? 0;
+    this.top = history.state?.top ?? this.index;
     addEventListener("popstate", () => this.#popped());
     this.changed();
   }
@@ -34,7 +35,7 @@ export class BrowserAddress extends Address {
     clearTimeout(this.#timer);
     this.#timer = 0;
     this.#owedUntil = Math.max(this.#owedUntil, performance.now()) + REFILL_MS;
-    if (this.#target === null) history.replaceState({ index: this.index }, "", this.#url);
+    if (this.#target === null) history.replaceState({ index: this.index, top: this.top }, "", this.#url);
   }
 
   /** @override @protected */

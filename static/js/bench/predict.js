@@ -3,11 +3,11 @@
 import { closest, find, onAction, setText } from "../dom.js";
 import { urlOf, withValues } from "../net.js";
 import { copy, report } from "../notice.js";
-import { grouped, plural } from "../numbers.js";
 import { alias, innermost, MOVE_NAMES, named, neighbour, same } from "../player/frame.js";
 import { sentenceFor } from "../player/sentences.js";
 import { decisionAt, moveTo, whyNot } from "./decision.js";
 import { ARROWS } from "./keyboard.js";
+import { Score } from "./score.js";
 
 /** @import {Cell, View} from "../player/frame.js" */
 /** @import {Bench} from "./bench.js" */
@@ -18,9 +18,7 @@ export class Prediction {
   #decision = null;
   /** Whether the learner has said "it backs up", and now has to say which call resumes. */
   #backingUp = false;
-  /** Whether this decision has had a wrong answer. */
-  #missed = false;
-  #score = newScore(0n);
+  #score = new Score("", 0n);
 
   /** @param {Bench} bench */
   constructor(bench) {
@@ -48,7 +46,7 @@ export class Prediction {
     find(root, ".options").inert = this.active;
     grid.picker = this.active ? (cell) => this.#chooseCell(cell) : null;
     this.#decision = null;
-    this.#score = newScore(from);
+    this.#score = new Score(setting.query, from);
     replay.prompt = this.active ? "" : null;
     replay.draw();
     if (this.active && ["paths", "tree"].includes(root.dataset.tab ?? "")) this.bench.showTab("stack");
@@ -88,9 +86,9 @@ export class Prediction {
     await player.go(decision?.step ?? trace.last);
     const view = player.view;
     if (this.#score !== score || !view) return;
-    [this.#decision, this.#backingUp, this.#missed] = [decision, false, false];
+    [this.#decision, this.#backingUp] = [decision, false];
+    score.reach(view.frame.step, !decision);
     if (!decision) {
-      score.finished = true;
       this.#say(`${praise} ${sentenceFor(view)}`);
       root.dispatchEvent(new Event("predicted", { bubbles: true }));
       return;
@@ -148,16 +146,13 @@ export class Prediction {
 
   /** @param {Decision} decision @param {string} praise */
   #right({ outcomeStep }, praise) {
-    if (!this.#missed) this.#score.asked++;
-    if (!this.#missed) this.#score.right++;
+    this.#score.hit();
     this.#askFrom(outcomeStep, praise).catch(report);
   }
 
   /** @param {string} reason */
   #wrong(reason) {
-    if (!this.#missed) this.#score.asked++;
-    if (!this.#missed) this.#score.misses.push(`step ${grouped(this.#decision?.step ?? 0n)}: ${reason}`);
-    this.#missed = true;
+    this.#score.miss(reason);
     this.#say(`Not quite. ${reason} Try again.`);
   }
 
@@ -170,22 +165,7 @@ export class Prediction {
   }
 
   #summary() {
-    const { from, asked, right, misses, finished } = this.#score;
-    const { setting, player } = this.bench;
-    return [
-      `Ratrace: ${right} of ${plural(asked, "prediction")} right first time`,
-      `Steps ${grouped(from)} to ${grouped(player.step ?? from)}${finished ? ", the end of the search" : " (not finished)"}`,
-      new URL(urlOf("", withValues(setting.query, { mode: "predict" })), location.href),
-      ...misses.map((miss) => `Missed at ${miss}`),
-    ].join("\n");
+    const query = withValues(this.bench.setting.query, { mode: "predict" });
+    return this.#score.summary(new URL(urlOf("", query), location.href));
   }
 }
-
-/** @param {bigint} from */
-const newScore = (from) => ({
-  from,
-  asked: 0,
-  right: 0,
-  misses: /** @type {string[]} */ ([]),
-  finished: false,
-});

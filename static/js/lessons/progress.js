@@ -1,17 +1,9 @@
 // Which tasks and questions of a lesson are done. It is kept in this browser, and shown by the lesson's meters.
 
 import { find, findAll, setText } from "../dom.js";
+import { ifAllowed } from "../storage.js";
 
 const PREFIX = "ratrace-lesson:";
-
-/** A browser may refuse storage. Progress then lasts as long as the page. @type {<T>(use: (storage: Storage) => T) => T | null} */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
 
 export class Progress {
   /** @type {Set<string>} */
@@ -32,7 +24,7 @@ export class Progress {
 
   /** @returns {string[]} */
   #stored() {
-    return withStorage((storage) => storage.getItem(this.key))?.split(" ") ?? [];
+    return ifAllowed(() => localStorage.getItem(this.key))?.split(" ") ?? [];
   }
 
   load() {
@@ -43,12 +35,12 @@ export class Progress {
   /** What another tab has done meanwhile is kept too. @param {string} name */
   add(name) {
     this.done = new Set([...this.#stored(), ...this.done, name]);
-    withStorage((storage) => storage.setItem(this.key, [...this.done].join(" ")));
+    ifAllowed(() => localStorage.setItem(this.key, [...this.done].join(" ")));
     this.#show();
   }
 
   forget() {
-    withStorage((storage) => storage.removeItem(this.key));
+    ifAllowed(() => localStorage.removeItem(this.key));
     this.load();
   }
 

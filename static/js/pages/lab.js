@@ -4,6 +4,7 @@ import { Bench } from "../bench/bench.js";
 import { BrowserAddress } from "../bench/history.js";
 import { addDialogs } from "../dialogs/dialogs.js";
 import { closest, find, findAll, onAction } from "../dom.js";
+import { ifAllowed } from "../storage.js";
 
 const root = find(document, "[data-bench]");
 const address = new BrowserAddress(root.dataset.address ?? "");
@@ -15,6 +16,7 @@ const openDialog = addDialogs(bench);
 function showSetting() {
   predict.disabled = bench.setting.algo !== "backtrack";
   predict.ariaPressed = String(bench.prediction.active);
+  find(document, "[data-open=export]", HTMLButtonElement).disabled = bench.prediction.active; // it has the answer
   for (const link of findAll(document, "[data-carries-maze]"))
     Object.assign(link, { search: bench.setting.query });
 }
@@ -56,7 +58,7 @@ onAction(document, {
       ? dataset.theme === "dark"
       : matchMedia("(prefers-color-scheme: dark)").matches;
     dataset.theme = dark ? "light" : "dark";
-    localStorage.setItem("ratrace-theme", dataset.theme);
+    ifAllowed(() => localStorage.setItem("ratrace-theme", dataset.theme ?? ""));
   },
 });
 

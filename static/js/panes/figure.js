@@ -34,7 +34,7 @@ export function drawFigure(root, view) {
 }
 
 /** @param {Setting} setting */
-const sideOf = ({ rows }) => Math.max(rows.length, rows[0].length, 4);
+const sideOf = ({ rows }) => Math.max(rows.length, rows[0].length);
 
 /** In cells: on a big maze the rat outgrows its cell, to stay in sight. @param {Setting} setting */
 const spriteSize = (setting) => Math.max(1, sideOf(setting) / 16);
