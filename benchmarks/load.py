@@ -18,11 +18,12 @@ from benchmarks.support import duration, print_table
 from scripts.live import LiveServer
 from solver.address import Address
 from solver.generate import scatter
+from solver.maze import Maze
 from webapp.edits import apply_edits
 from webapp.serving.assets import read_assets
 
 STUDENTS, ARRIVAL_SECONDS, EDIT_SECONDS = 100, 10, 5
-HEAVY_SIDES = (10, 12)  # the largest mazes whose steps, and whose paths, the server must count
+HEAVY_SIZES = ((12, 12), (12, 150))  # the second, with an end in its midst, is the heaviest count there is
 AFTER_AN_EDIT = ("/parts/paths", "/api/count", "/api/trace")  # the page asks for these at once
 CONNECTIONS = 6  # that a browser opens to one host
 FILES = ["/", *(f"/static/any/{name}" for name in read_assets() if name.endswith(("js", "site.css")))]
@@ -88,13 +89,12 @@ class Classroom:
         if page := dice.randrange(steps // 1000 + 1):
             self.ask("/api/trace, anywhere", f"/api/trace?{query}&from={page * 1000 + 1}")
 
-    def hog(self, side: int) -> None:
-        """Count one nearly open maze after another, none of them in the cache."""
-        seed = 0
+    def hog(self, height: int, width: int) -> None:
+        """Count an open maze again and again, with new ends each time so that it is not in the cache."""
+        dice, maze = random.Random(width), Maze.of(["1" * width] * height)
         while time.monotonic() < self.bell:
-            seed += 1
-            query = Address(scatter(side, side, 0.02, seed, solvable=True)).query()
-            self.ask(f"heavy count, {side}×{side}", f"/api/count?{query}")
+            at = Address(Maze(maze.rows, *dice.sample(sorted(maze.open_cells), 2)))
+            self.ask(f"heavy count, {height}×{width}", f"/api/count?{at.query()}")
 
     def rows(self) -> list[list[object]]:
         return [
@@ -132,11 +132,11 @@ def megabytes(server: LiveServer) -> float:
 
 def main(seconds: float = 300) -> None:
     peaks: dict[int, float] = defaultdict(float)
-    with LiveServer() as server, ThreadPoolExecutor(STUDENTS + len(HEAVY_SIDES)) as people:
+    with LiveServer() as server, ThreadPoolExecutor(STUDENTS + len(HEAVY_SIZES)) as people:
         time.sleep(2)  # for the workers to start
         room, began = Classroom(int(server.port), seconds), time.monotonic()
         busy = [people.submit(room.student, seed) for seed in range(STUDENTS)]
-        busy += [people.submit(room.hog, side) for side in HEAVY_SIDES]
+        busy += [people.submit(room.hog, *size) for size in HEAVY_SIZES]
         while (now := time.monotonic()) < room.bell:
             minute = int(now - began) // 60 + 1
             peaks[minute] = max(peaks[minute], megabytes(server))
