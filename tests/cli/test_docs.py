@@ -14,6 +14,7 @@ from webapp.cli import COMMANDS, main
 DOCS = Path(__file__).parents[2] / "docs"
 FORMATS = (DOCS / "formats.md").read_text(encoding="utf-8")
 COMMAND_LINE = (DOCS / "command-line.md").read_text(encoding="utf-8")
+README = (DOCS.parent / "README.md").read_text(encoding="utf-8")
 
 
 def table(heading):
@@ -57,10 +58,11 @@ def test_what_is_written(command, option, forms):
         assert printed.startswith(text[:-1]) if text.endswith("…") else printed == text + "\n"
 
 
-def test_the_examples_at_the_prompt(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", [COMMAND_LINE, README], ids=["command line", "readme"])
+def test_the_examples_at_the_prompt(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    runs = re.findall(r"^\$ (.*)\n((?:[^$`].*\n)*)", COMMAND_LINE, re.MULTILINE)
-    assert len(runs) == COMMAND_LINE.count("\n$ ")
+    runs = re.findall(r"^\$ (.*)\n((?:[^$`].*\n)*)", page, re.MULTILINE)
+    assert len(runs) == page.count("\n$ ") > 0
     for line, shown in runs:
         if line.startswith("cat "):
             Path(line.split()[1]).write_text(shown)
