@@ -44,6 +44,23 @@ def test_everything_shows_on_a_laptop_without_scrolling(visit):
     assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1366, 768]
 
 
+@pytest.mark.parametrize("path", ["?step=34", "?step=34&view=projector"])
+def test_no_pane_cuts_off_its_heading_or_buttons(visit, path):
+    page = visit(path)
+    expect_step(page, 34)
+    for width in (1366, 1024, 850):
+        page.set_viewport_size({"width": width, "height": 768})
+        cut = page.locator(".pane-head, .pane-head > span").evaluate_all(
+            "parts => parts.filter((p) => p.scrollWidth > p.clientWidth).map((p) => p.innerText)"
+        )
+        assert cut == [], width
+
+
+def test_a_short_window_shows_a_whole_path_card(visit):
+    page = visit(viewport={"width": 1366, "height": 600})
+    expect(page.locator(".paths a").first).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("viewport", [PHONE, {"width": 683, "height": 384}], ids=["phone", "laptop at 200%"])
 def test_a_small_screen_never_scrolls_sideways(visit, viewport):
     for path in [*PAGES, f"?maze={open_rows(9)}&step={10**15}"]:
